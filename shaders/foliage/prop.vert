@@ -90,6 +90,7 @@ void main() {
     impostorBias = biasPastOwnImpostor(position, middle, prop.radius);
     palette = paletteOf(prop);
     lights = incidentLightAt(prop.basePosition + anchor);
-    lights.sky += lampLight(prop.basePosition + anchor, worldUp);
+    // Less than the ground gets, or a stone by a lamp would seem to glow.
+    lights.sky += 0.4 * lampLight(prop.basePosition + anchor, worldUp);
     haze = aerialPerspectiveAt(middle);
 }

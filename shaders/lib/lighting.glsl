@@ -55,7 +55,7 @@ vec3 hemisphereAmbient(vec3 normal, IncidentLight lights) {
     vec3 fromGround = groundAlbedo * (lights.key * max(toKeyLight.y, 0.0) + lights.sky);
     // The sky's share runs from 0.2 on a face that looks down to 1 on one that looks up.
     vec3 even = mix(fromGround, lights.sky, 0.6 + 0.4 * normal.y);
-    return even * max(1.0 + skyGlowShare() * dot(normal.xz, sunDirection.xz), 0.72);
+    return even * exp2(skyGlowStops() * dot(normal.xz, sunDirection.xz));
 }
 
 // The colour of a matt surface. `wrap` is as in wrappedDiffuse.

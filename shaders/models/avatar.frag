@@ -100,8 +100,8 @@ void main() {
     Markings markings = markingsAt(bodyPosition);
     vec3 albedo = albedoOf(markings);
     LightVisibility visibility = avatarVisibility(outward);
-    vec3 colour =
-        shadeDiffuse(albedo, outward, incidentLightFrom(visibility), wrap) + albedo * lampLight(position, outward);
+    vec3 colour = shadeDiffuse(albedo, outward, incidentLightFrom(visibility), wrap) +
+                  0.45 * albedo * lampLight(position, outward);
     colour += specular(outward, normalize(eyePosition - position), markings.visor, visibility.key);
     colour += eyeGlow * markings.eyes;
     // The tag tells temporal anti-aliasing whether this moves with the followed character, or by itself.

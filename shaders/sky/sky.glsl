@@ -25,8 +25,8 @@ vec3 keyLightColour() { return texelFetch(lightColourMap, ivec2(keyTexel, 0), 0)
 // The colour of a white surface that is lit by the open sky alone.
 vec3 skyAmbientColour() { return texelFetch(lightColourMap, ivec2(ambientTexel, 0), 0).rgb; }
 
-// What a wall that faces the sun's side of the sky gains, as a share of skyAmbientColour. The opposite wall loses it.
-vec3 skyGlowShare() { return texelFetch(lightColourMap, ivec2(glowTexel, 0), 0).rgb; }
+// The stops of light that a wall gains by facing the sun's side of the sky. The opposite wall loses them.
+vec3 skyGlowStops() { return texelFetch(lightColourMap, ivec2(glowTexel, 0), 0).rgb; }
 
 // The same as keyLightColour, at the height of the clouds.
 vec3 keyColourAtClouds() { return texelFetch(lightColourMap, ivec2(cloudKeyTexel, 0), 0).rgb; }

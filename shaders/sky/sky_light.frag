@@ -57,14 +57,14 @@ vec3 skyIrradiance() {
 
 // The sky is brighter and warmer on the sun's side, and most of all at dusk. That is exaggerated, since it is all that
 // gives shaded land its shape.
-vec3 glowShare() {
-    const vec3 byDay = vec3(0.75, 0.6, 0.4);
-    const vec3 atDusk = vec3(1.7, 1.05, 0.5);
+vec3 glowStops() {
+    const vec3 byDay = vec3(0.85, 0.7, 0.5);
+    const vec3 atDusk = vec3(1.6, 1.2, 0.75);
     const vec3 byNight = vec3(-0.6, -0.7, -0.7);  // The moon is opposite the sun.
     const vec2 duskBySunHeight = vec2(0.4, 0.05);
     const vec2 nightBySunHeight = vec2(-0.1, -0.2);
-    vec3 share = mix(byDay, atDusk, ramp(duskBySunHeight, sunDirection.y));
-    return mix(share, byNight, ramp(nightBySunHeight, sunDirection.y)) * (1.0 - 0.6 * overcast);
+    vec3 stops = mix(byDay, atDusk, ramp(duskBySunHeight, sunDirection.y));
+    return mix(stops, byNight, ramp(nightBySunHeight, sunDirection.y)) * (1.0 - 0.6 * overcast);
 }
 
 void main() {
@@ -74,7 +74,7 @@ void main() {
     if (texel == ambientTexel) {
         result = vec4(skyIrradiance(), 1.0);
     } else if (texel == glowTexel) {
-        result = vec4(glowShare(), 1.0);
+        result = vec4(glowStops(), 1.0);
     } else {
         result =
             vec4(texel == keyTexel ? keyColourAt(groundHeight, groundLift) : keyColourAt(cloudBaseHeight, 0.0), 1.0);

@@ -79,7 +79,7 @@ Surface sandSurface(vec3 position, TerrainSample land, GroundDetail detail, Foot
     float duneShare = desert.dunes * ramp(dunesByRange, detail.eyeDistance);
     float loose = 1.0 - desert.pavement;
     vec2 slope = (sandRippleSlope(position, detail) + drifts.slope * (0.15 + 0.4 * desert.dunes)) * loose +
-                 dunes.slope * 1.5 * duneShare + ridges.slope * 1.2 * ridgeShare + detail.fineNoise.slope * 0.25 +
+                 dunes.slope * duneShare + ridges.slope * 0.3 * ridgeShare + detail.fineNoise.slope * 0.25 +
                  noise.scale2m.slope * 0.25 + noise.scale30m.slope * 0.3 * desert.pavement + prints.slope * 0.6;
     float mottle = 1.0 + noise.scale500m.value * 0.4 + noise.scale30m.value * 0.25 + detail.fineNoise.slope.x * 0.3 +
                    0.25 * (dunes.height - 0.4) * duneShare + 0.35 * (ridges.height - 0.3) * ridgeShare;

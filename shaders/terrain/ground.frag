@@ -80,8 +80,9 @@ void main() {
     vec3 diffuse = mix(vec3(lambert), turfDiffuse(normal, toEye, toKeyLight), ground.turf);
     vec3 direct = key * diffuse * caustics(detail.fineNoise);
     vec3 ambient = hemisphereAmbient(normal, local) * ground.surface.skyVisibility * avatarOcclusion();
-    // Light that has travelled through snow comes out blue.
-    ambient *= mix(vec3(1.0), vec3(0.5, 0.9, 1.15), ground.snow);
+    // Light that has travelled through snow comes out blue. Lamplight is left warm.
+    ambient *=
+        mix(vec3(1.0), vec3(0.5, 0.9, 1.15), ground.snow * saturate(2.0 - 1.5 * lights.sky.r / (lights.sky.b + 1e-6)));
 
     vec3 colour = applyDebugTint(albedo) * (direct + ambient);
     if (showsFlashes && ground.snow > 0.5)

@@ -24,13 +24,13 @@ MultiScaleNoise unfilteredNoiseAt(vec2 point) {
     return MultiScaleNoise(wide, middle, sampleNoiseLod(noiseUv2m(point, middle), /*mipLevel=*/0.0));
 }
 
-// The coverage of a dusting of snow, which thins out over a wide belt below the snow line, on gentle, dry ground.
+// The coverage of patches of old snow, which thin out over a wide belt below the snow line, on gentle, dry ground.
 float snowDusting(TerrainSample land, MultiScaleNoise noise, float waterDepth) {
     const vec2 beltByCold = vec2(0.3, 0.58);
     const vec2 beltByGlacier = vec2(0.0, 0.45);
     const vec2 dustByNormalY = vec2(0.5, 0.8);
     const vec2 dustByWaterDepth = vec2(-0.1, -0.6);  // Metres.
-    const float thickest = 0.6;
+    const vec2 patchByDepth = vec2(0.36, 0.52);
     // `coldness` is 0.5 at the snow line. `addedColdness` is what the season and the weather add, and counts for less
     // in deserts.
     float belt = max(ramp(beltByCold, land.coldness + land.addedColdness * (1.0 - 0.3 * land.desertWeight)),
@@ -38,7 +38,7 @@ float snowDusting(TerrainSample land, MultiScaleNoise noise, float waterDepth) {
     float dusting =
         belt * belt * (0.5 + noise.scale30m.value + noise.scale500m.slope.x) * ramp(dustByNormalY, land.normal.y);
     // `waterDepth` is negative on dry land, so the dusting stops short of the water's edge.
-    return min(dusting, thickest) * ramp(dustByWaterDepth, waterDepth);
+    return ramp(patchByDepth, dusting + 0.12 * belt * noise.scale2m.value) * ramp(dustByWaterDepth, waterDepth);
 }
 
 // Returns each material's coverage, from 0 to 1: that of baseMaterialCoverage, made to follow the relief, with a

@@ -70,8 +70,7 @@ float settledSnowShare(GroundDetail detail, MaterialCoverage cover, float ledge)
     const vec2 nearnessByRange = vec2(120.0, 10.0);  // Metres.
     float nearness = ramp(nearnessByRange, detail.eyeDistance);
     // The height of what lies under the snow, about 0: cobbles where there is scree, and fine noise.
-    float smallRelief = cover.scree * (detail.cobbles.height - meanStoneHeight) + 0.9 * detail.fineNoise.value +
-                        detail.fineNoise.slope.x;
+    float smallRelief = cover.scree * (detail.cobbles.height - meanStoneHeight) + 0.25 * detail.fineNoise.value;
     float heightBelow = smallRelief * nearness + 0.6 * detail.noise.scale2m.value + 0.5 * detail.noise.scale30m.slope.x;
     // A little of the plain coverage softens the sharp pattern.
     return mix(heightBlend(cover.snow, 0.4 * ledge - heightBelow, detail.eyeDistance), cover.snow,

@@ -149,11 +149,13 @@ void Session::apply(const game::GameCommand& command) {
 void Session::loadLand() {
     streamer_.budget = graphics_.budget;
     graphics_.layout.viewDistance = std::max(graphics_.layout.viewDistance, game_.freedoms().leastViewDistance);
+    const bool wasPatching = loader_.state() == WorldLoader::State::patching;
     if (const std::optional<game::LoadedLand> land = loader_.receive()) {
         if (saveKeeper != nullptr) saveKeeper->onEntering(land->open);
         game_.enterLand(*land);
         // `arrival` is set if the player was taken somewhere else.
         if (land->arrival) autoRun_ = false;
+        oldPictureShare_ = land->arrival || wasPatching ? 0 : 1;
     }
     if (const std::optional<game::Destination> destination = game_.takeDestination()) loader_.travelTo(*destination);
     loader_.update(game_, graphics_.layout, aspect_);
@@ -177,6 +179,11 @@ void Session::play(const input::Controls& controls, double seconds, bool noScree
 
 void Session::stream(double seconds) {
     const stream::Viewpoint view = viewpointOf(game_, aspect_);
+    // The old picture fades sooner if the camera turns, or it would be seen double.
+    constexpr double dissolveSeconds = 0.3;
+    constexpr double dissolveTurn = 0.1;  // Radians.
+    const double faded = seconds / dissolveSeconds + glm::distance(camera_.forward, view.camera.forward) / dissolveTurn;
+    oldPictureShare_ = std::max(oldPictureShare_ - faded, 0.0);
     camera_ = view.camera;
     // The panel can freeze culling, so that one may turn round and see what is not drawn.
     if (!graphics_.frozenCulling) culling_ = camera_;
@@ -312,6 +319,7 @@ render::Frame Session::frame() const {
         .environment = game_.environment(),
         .lens = game_.local().lens,
         .style = graphics_.style,
+        .dissolve = {.isLandChanging = changing(), .oldShare = static_cast<float>(oldPictureShare_)},
         .showsFlashes = game_.settings().flashes};
     if (game_.local().inPhotoMode()) frame.signals.goals.clear();
     frame.avatar = ownAvatarOf(game_, camera_.eye);

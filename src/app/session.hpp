@@ -139,8 +139,9 @@ private:
     double aspect_ = 1;
     stream::Camera camera_;
     stream::Camera culling_;
-    bool paused_ = false;  ///< The player was not stepped in the last frame.
-    bool inventsPlaces_;   ///< Whether real-world land gets invented places when it is opened (--places).
+    double oldPictureShare_ = 0;  ///< As in render::Dissolve.
+    bool paused_ = false;         ///< The player was not stepped in the last frame.
+    bool inventsPlaces_;          ///< Whether real-world land gets invented places when it is opened (--places).
     bool autoRun_ = false;
     bool isSprintToggled_ = false;
     bool chimePending_ = false;  ///< A beacon has been lit or a prize won, and not yet heard.

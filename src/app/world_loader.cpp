@@ -53,6 +53,7 @@ std::optional<game::LoadedLand> WorldLoader::receive() {
     if (state_ != State::refining) ++swaps_;
     state_ = State::idle;
     if (shown_ && !sameLand(shown_->terrain, next_->terrain)) retired_.add(shown_->terrain);
+    if (shown_ && shown_->preview) retired_.add(*shown_->preview);
     shown_ = std::exchange(next_, std::nullopt);
     return game::LoadedLand{{shown_->world, shown_->opening},
                             streamer_->scene()->terrain(),
@@ -61,7 +62,7 @@ std::optional<game::LoadedLand> WorldLoader::receive() {
 }
 
 void WorldLoader::update(const game::GameState& game, const stream::Layout& layout, double aspect) {
-    if (shown_) retired_.freeOne(*scheduler_, shown_->terrain);
+    retired_.freeOne(*scheduler_);
     if (state_ == State::findingStart && start_.ready()) {
         const game::Start start = start_.take();
         const Look look = destination_->look.value_or(Look{double{start.yaw}, game::openingPitch});
@@ -109,10 +110,16 @@ void WorldLoader::beginNext(const game::GameState& game, const stream::Layout& l
         state_ = State::sketching;
         stream::Layout coarse = layout;
         if (scheduler_->threads() < workersForFullSketch) coarse.cells = std::min(layout.cells, sketchCells);
-        // A sketch does not wait for roads to be routed.
-        next_->sketch = terrain::landOf(next_->terrain).cost.routesRoads;
-        streamer_->prepare(next_->sketch ? terrain::withoutEarthworks(next_->terrain) : next_->terrain, coarse,
-                           viewpointOf(game, aspect));
+        // A sketch does not wait for roads to be routed, or for erosion to be simulated.
+        const Terrain similar = shown_->lender.value_or(shown_->terrain);
+        const std::optional<Terrain> preview =
+            world.heightmap == shown_->world.heightmap ? terrain::previewOf(next_->terrain, similar) : std::nullopt;
+        next_->preview = preview;
+        if (preview) next_->lender = similar;
+        next_->sketch = preview || terrain::landOf(next_->terrain).cost.routesRoads;
+        streamer_->prepare(
+            preview.value_or(next_->sketch ? terrain::withoutEarthworks(next_->terrain) : next_->terrain), coarse,
+            viewpointOf(game, aspect));
     } else {
         state_ = State::refining;
         streamer_->prepare(next_->terrain, layout, viewpointOf(game, aspect));

@@ -28,7 +28,7 @@ public:
         idle,
         findingStart,
         travelling,  ///< Building the land about a destination. The player waits.
-        sketching,   ///< Building changed land about the player, coarsely and without roads.
+        sketching,   ///< Building changed land about the player, coarsely, without roads, and with borrowed erosion.
         refining,    ///< Building the same land whole, or in another layout. A change of the land cuts it short.
         patching,    ///< Rebuilding one box of the land.
     };
@@ -73,6 +73,9 @@ private:
         world::World world;
         Terrain terrain;
         bool sketch = false;
+        /// If it is a sketch with borrowed erosion: what is drawn, and the last land that was shown with its own.
+        std::optional<Terrain> preview;
+        std::optional<Terrain> lender;
         std::optional<Box> brushedBox;  ///< If it differs from the land before it by dabs alone, where.
         std::shared_ptr<game::Opening> opening;
     };

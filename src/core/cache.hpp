@@ -43,6 +43,12 @@ public:
         return found != nullptr ? *found : nullptr;
     }
 
+    /// Asking does not count as a use.
+    [[nodiscard]] bool holds(Cell cell) const {
+        const std::scoped_lock lock{mutex_};
+        return index_.contains(cell);
+    }
+
     // NOLINTBEGIN(misc-no-recursion): a value may be made from those of another cache
     /// `make` gives a value or a shared pointer to one. It runs unlocked, so two threads may both make the same.
     template <class Make>

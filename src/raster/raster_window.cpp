@@ -49,10 +49,10 @@ void inBands(const RasterWindow& window, const jobs::JobContext& context, std::s
         static_cast<int>(budgetBytes / (bytesPerSample * static_cast<std::size_t>(window.size.x) * rowsPerGroup));
     jobs::JobContext limitedContext = context;
     limitedContext.threads = std::clamp(groupsInBudget - 2, 1, context.threads);
-    // The valleys along a band's edge are grown again for the next, so tall bands are faster. But the last ones
-    // must not leave cores idle for long.
-    constexpr int minBandsPerThread = 8;
-    constexpr int maxGroupsPerBand = 16;
+    // The valleys and erosion along a band's edge are made again for the next, so tall bands are faster. But the last
+    // ones must not leave cores idle for long.
+    constexpr int minBandsPerThread = 2;
+    constexpr int maxGroupsPerBand = 32;
     const int groupsPerBand =
         std::min({groupsInBudget / jobs::maxResultsHeld(limitedContext),
                   window.size.y / (minBandsPerThread * rowsPerGroup * limitedContext.threads), maxGroupsPerBand});

@@ -85,6 +85,12 @@ struct Avatar {
     models::Rig rig;
 };
 
+/// The cross-fade that hides the swap from one land to the next.
+struct Dissolve {
+    bool isLandChanging = false;  ///< Whether a swap is on its way.
+    float oldShare = 0;           ///< From 1 down to 0: how much still shows of the picture before the last swap.
+};
+
 struct Frame {
     const stream::Scene* scene = nullptr;
     const stream::Selection* selection = nullptr;
@@ -106,6 +112,7 @@ struct Frame {
     game::Environment environment;
     game::Lens lens;
     Style style;
+    Dissolve dissolve;
     bool showsFlashes = true;
 };
 

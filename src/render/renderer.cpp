@@ -13,6 +13,7 @@
 #include "render/passes/cascade_shadow_pass.hpp"
 #include "render/passes/cloud_pass.hpp"
 #include "render/passes/depth_of_field_pass.hpp"
+#include "render/passes/dissolve_pass.hpp"
 #include "render/passes/grass_pass.hpp"
 #include "render/passes/noise_texture_pass.hpp"
 #include "render/passes/occlusion_pass.hpp"
@@ -63,6 +64,7 @@ struct Passes {
     TonemapPass tonemap{quality};
     DepthOfFieldPass depthOfField{quality};
     PrecipitationPass precipitation{quality};
+    DissolvePass dissolve{quality};
     std::optional<OcclusionPass> occlusion;
     std::optional<VolumetricPass> volumetric;
     std::optional<TemporalPass> temporal;
@@ -76,7 +78,7 @@ struct Passes {
 
     [[nodiscard]] std::size_t bytes() const {
         return noise.bytes() + clouds.bytes() + terrainShadows.bytes() + cascades.bytes() + props.bytes() +
-               grass.bytes() + bloom.bytes() + (temporal ? temporal->bytes() : 0);
+               grass.bytes() + bloom.bytes() + dissolve.bytes() + (temporal ? temporal->bytes() : 0);
     }
 };
 
@@ -257,10 +259,12 @@ struct Renderer::State {
         scene.colour = passes->depthOfField.draw(frame.lens, scene, pixels, stats);
         const gl::Texture* exposure = passes->autoExposure.draw(frame, *scene.colour, stats);
         const gl::Texture* bloom = passes->bloom.draw(frame, *scene.colour, pixels, stats);
-        glBindFramebuffer(GL_FRAMEBUFFER, picture ? picture->framebuffer.name() : 0);
+        const GLuint framebuffer = picture ? picture->framebuffer.name() : 0;
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         glViewport(0, 0, pixels.x, pixels.y);
         passes->tonemap.draw({scene, sky, bloom, exposure}, stats);
         passes->precipitation.draw(uniforms.values, sky, scene.depth, stats);
+        passes->dissolve.draw(frame, framebuffer, pixels, stats);
     }
 
     void run(const Frame& frame, glm::ivec2 size, int samples) {
@@ -298,7 +302,9 @@ const Cost& Renderer::cost() const { return state_->cost; }
 void Renderer::draw(const Frame& frame, glm::ivec2 pixels) { state_->run(frame, pixels, /*samples=*/1); }
 
 void Renderer::drawStill(const Frame& frame, glm::ivec2 pixels) {
-    state_->run(frame, pixels, settingsFor(frame.style.quality).stillSamples);
+    Frame still = frame;
+    still.dissolve = {};
+    state_->run(still, pixels, settingsFor(frame.style.quality).stillSamples);
 }
 
 void Renderer::cut() {

@@ -4,6 +4,7 @@
 #include <glm/vec2.hpp>
 
 #include "search/conditions.hpp"
+#include "terrain/sampling/height_source.hpp"
 #include "terrain/sampling/sampler.hpp"
 
 namespace ridgeline::search {
@@ -34,8 +35,11 @@ private:
     };
 
     /// Returns the samples of a square grid that lie within the circle.
-    [[nodiscard]] std::vector<Sample> samplesAbout(glm::dvec2 middle, double step, int across, bool regions) const;
-    [[nodiscard]] double peak();
+    [[nodiscard]] std::vector<Sample> samplesAbout(const terrain::HeightSource& land, glm::dvec2 middle, double step,
+                                                   int across, bool regions) const;
+    /// The highest samples of the grid, highest first.
+    [[nodiscard]] std::vector<Sample> highestSamples(std::size_t count) const;
+    [[nodiscard]] double peak() const;
     [[nodiscard]] double step() const { return 2 * circle_.radius / (samplesAcross_ - 1); }
 
     Terrain terrain_;

@@ -12,8 +12,8 @@ class RetiredTerrains {
 public:
     void add(Terrain terrain) { retired_.push_back(std::move(terrain)); }
 
-    /// Hands one that nothing else uses to a job. `shown` is the terrain that has replaced them.
-    void freeOne(jobs::Scheduler& scheduler, const Terrain& shown);
+    /// Hands one that nothing else uses to a job.
+    void freeOne(jobs::Scheduler& scheduler);
 
 private:
     std::vector<Terrain> retired_;

@@ -33,10 +33,32 @@ public:
           eroded_(settings.weathering > 0 || settings.strata > 0 || settings.glaciers > 0),
           hasErosionChannels_(eroded_ || shape.isEroded),
           ground_(std::make_unique<ShapeLayer>(biomes_, std::move(shape.heights))) {
-        if (eroded_) ground_ = std::make_unique<ErodedLand>(settings, std::move(ground_), shape.givenGrid);
+        if (!eroded_) return;
+        auto erosion = std::make_unique<ErodedLand>(settings, std::move(ground_), shape.givenGrid);
+        erosion_ = erosion.get();
+        ground_ = std::move(erosion);
     }
 
+    /// `fresh`, with the erosion of `lender` in place of its own. Both must have erosion.
+    NaturalGround(std::shared_ptr<const NaturalGround> fresh, std::shared_ptr<const NaturalGround> lender)
+        : settings_(fresh->settings_),
+          rivers_(fresh->rivers_),
+          extent_(fresh->extent_),
+          biomes_(settings_),
+          forms_(settings_, *this, rivers_),
+          eroded_(true),
+          hasErosionChannels_(true),
+          fresh_(std::move(fresh)),
+          lender_(std::move(lender)) {}
+
     void sample(const Points& points, const Detail& detail, Samples& out) const override {
+        if (lender_) {
+            const float lent = lender_->settings_.weathering;
+            const float strength = lent > 0 ? std::min(settings_.weathering / lent, 2.0f) : 1;
+            lender_->erosion_->lendErosion(fresh_->erosion_->uneroded(), strength, settings_.seaLevel, points, detail,
+                                           out);
+            return;
+        }
         ground_->sample(points, detail, out);
         // `cover` asks for more than the ground and water. Erosion's channels must then be filled, even with it off.
         if (detail.cover && !hasErosionChannels_) clearErosion(points.count, out);
@@ -48,6 +70,7 @@ public:
     [[nodiscard]] const std::optional<Box>& extent() const { return extent_; }
     [[nodiscard]] const Biomes& biomes() const { return biomes_; }
     [[nodiscard]] const FeatureForms& forms() const { return forms_; }
+    [[nodiscard]] bool hasOwnErosion() const { return erosion_ != nullptr; }
 
 private:
     Settings settings_;
@@ -59,6 +82,10 @@ private:
     bool eroded_;
     bool hasErosionChannels_;
     std::unique_ptr<const HeightSource> ground_;
+    const ErodedLand* erosion_ = nullptr;  ///< `ground_`, if it is eroded.
+    // A preview has these two in place of `ground_`.
+    std::shared_ptr<const NaturalGround> fresh_;
+    std::shared_ptr<const NaturalGround> lender_;
 };
 
 /// Applies the placed features to the ground, and then computes its cover of forest and snow.
@@ -242,6 +269,22 @@ std::optional<Terrain> withSameRivers(const Terrain& terrain, const Recipe& reci
     const Settings settings = settingsOf(recipe);
     if (!drainage || !drainage->matchesSettings(settings)) return std::nullopt;
     return makeTerrain(recipe, stackOnValleys(drainage, recipe, settings));
+}
+
+std::optional<Terrain> previewOf(const Terrain& terrain, const Terrain& similar) {
+    const LandLayers* own = landOf(terrain).layers.get();
+    const LandLayers* other = landOf(similar).layers.get();
+    if (own == nullptr || other == nullptr || terrain.recipe().seed() != similar.recipe().seed()) return std::nullopt;
+    const std::shared_ptr<const NaturalGround>& fresh = own->built->natural;
+    const std::shared_ptr<const NaturalGround>& lender = other->built->natural;
+    if (fresh == lender || !fresh->hasOwnErosion() || !lender->hasOwnErosion()) return std::nullopt;
+    const auto built = std::make_shared<const BuiltLand>(std::make_shared<const NaturalGround>(fresh, lender),
+                                                         RecipeAccess::editsOf(terrain.recipe()));
+    // The dabs get checkpoints of their own, since those hold heights of the ground below.
+    const auto brushes =
+        std::make_shared<const BrushLayer>(RecipeAccess::editsOf(terrain.recipe()).dabs, fresh->settings().seaLevel,
+                                           std::make_shared<const DabCheckpoints>());
+    return withoutEarthworks(makeTerrain(terrain.recipe(), finishedLand(terrain.recipe(), {built, brushes})));
 }
 
 std::optional<Terrain> reedited(const Terrain& terrain, const Recipe& recipe) {

@@ -43,4 +43,8 @@ struct BaseShape {
 /// Why a feature of the terrain's recipe had to be left out, or nothing. It may route rivers and roads.
 [[nodiscard]] std::string problemOf(const Terrain& terrain, std::size_t feature);
 
+/// A likeness of an eroded terrain that is quick to sample, for showing while a slider moves. It has no earthworks, and
+/// borrows the erosion of `similar`. Returns nothing unless both are eroded, in different ways, from one seed.
+[[nodiscard]] std::optional<Terrain> previewOf(const Terrain& terrain, const Terrain& similar);
+
 }  // namespace ridgeline::terrain

@@ -54,9 +54,11 @@ auto terrainChunks(const Recipe& recipe, Caches caches) {
 /// The rounds alone, on a window of noisy hills. Only the nodes that a round works on count.
 Entry erosionEntry() {
     const auto window = std::make_shared<terrain::ErosionWindow>();
+    constexpr int side = terrain::windowStride;
+    constexpr std::size_t nodes = std::size_t{side} * side;
+    const terrain::WindowShape shape = terrain::TileRegion::alignedAbout({}, terrain::widestCore).windowShape();
     const auto hills = std::make_shared<terrain::Plane>();
-    Noise{{.seed = 1, .octaves = octaves, .frequency = 0.03}}.sample(
-        {0, 0, 1, terrain::windowSide, terrain::windowSide}, {hills->data(), terrain::windowNodes});
+    Noise{{.seed = 1, .octaves = octaves, .frequency = 0.03}}.sample({0, 0, 1, side, side}, {hills->data(), nodes});
     for (float& height : hills->values) height = 500 + 60 * height;
     window->slopeEasing.values.fill(0.05f);
     window->talus.values.fill(2.6f);
@@ -64,12 +66,12 @@ Entry erosionEntry() {
     window->erodible.values.fill(1);
     std::size_t work = 0;
     for (std::size_t round = 0; round < terrain::erosionRounds; ++round)
-        work += (terrain::windowSide - 2 * (round + 2)) * terrain::windowSide;
-    const auto fill = [window, hills](int /*chunk*/, std::span<float> out) {
+        work += (side - 2 * (round + 2)) * (side - 2 * (round + 2));
+    const auto fill = [window, hills, shape](int /*chunk*/, std::span<float> out) {
         window->height = *hills;
         window->area.values.fill(1);
-        erode(*window, terrain::roundRatesOn(terrain::erosionLevels - 1));
-        out[0] = window->height[terrain::windowNodes / 2];
+        erode(*window, shape, terrain::roundRatesOn(terrain::erosionLevels - 1));
+        out[0] = window->height[nodes / 2];
     };
     return {"erosion", "ridgeline", fill, work};
 }

@@ -23,7 +23,7 @@ LandSettings& LandSource::change() {
 }
 
 const std::optional<Land>& LandSource::poll() {
-    if (land_) retired_.freeOne(*scheduler_, land_->terrain);
+    if (land_) retired_.freeOne(*scheduler_);
     if (!changed_) return land_;
     try {
         if (settings_.world != openedName_ || (!settings_.world.empty() && !opened_ && !opening_.valid())) {

@@ -51,6 +51,16 @@ std::optional<Volcanoes::Volcano> Volcanoes::near(Vector place) const {
     return any() ? volcanoIn(cellAt(place, volcanoCell)) : std::nullopt;
 }
 
+bool Volcanoes::mayCover(const Box& box) const {
+    if (!any()) return false;
+    bool found = false;
+    forEachCell(box, volcanoCell, [&](Cell cell) {
+        const std::optional<Volcano> volcano = volcanoIn(cell);
+        found = found || (volcano && box.overlaps(Box::around(volcano->centre, double{volcano->radius} + 1)));
+    });
+    return found;
+}
+
 float Volcanoes::coneHeightAt(Vector place) const {
     const std::optional<Volcano> volcano = near(place);
     if (!volcano) return 0;

@@ -27,6 +27,9 @@ public:
     /// The only volcano that could cover `place`, if there is one. The place may still lie outside its cone.
     [[nodiscard]] std::optional<Volcano> near(Vector place) const;
 
+    /// False if no cone covers any of a box.
+    [[nodiscard]] bool mayCover(const Box& box) const;
+
     /// Metres that a cone adds to the land. It is level across the crater.
     [[nodiscard]] float coneHeightAt(Vector place) const;
 

@@ -36,10 +36,15 @@ constexpr std::array<std::ptrdiff_t, 12> stencil{0,    1,  row, row + 1, row - 1
 
 using WarpOffsets = LatticeWarp::Offsets;
 
+/// 0 beside a river or lake and at sea level, and 1 where erosion applies in full.
+HWY_INLINE Floats erosionShareAt(const Samples& land, std::size_t k, float seaLevel) {
+    return (1.0f - load(&land[Channel::shore][k])) * smoothstep(0.0f, 5.0f, load(&land[Channel::height][k]) - seaLevel);
+}
+
 /// Finds each point's triangle on the lattice, after moving it by `warpOffsets`, and copies the control points about
-/// it. The packed channels are copied only if `withCover`.
+/// it. Where its share of erosion is 0, nothing is simulated, and they are 0.
 void gatherStencils(const ErosionPyramid& pyramid, int level, const Points& points, const WarpOffsets& warpOffsets,
-                    bool withCover, Stencils& out) {
+                    const Block<float>& shares, const Detail& detail, Stencils& out) {
     const std::size_t count = noise::padded(points.count);
     Block<double> floorI;
     Block<double> floorJ;
@@ -53,35 +58,37 @@ void gatherStencils(const ErosionPyramid& pyramid, int level, const Points& poin
         out.alongI[k] = static_cast<float>(indices.x - floorI[k]);
         out.alongJ[k] = static_cast<float>(indices.z - floorJ[k]);
     }
-    // The tiles fetched so far, each with the indices of its first node.
-    std::vector<std::pair<Vector, std::shared_ptr<const ErodedSurface>>> held;
-    Vector corner{1e18, 1e18};
-    const ErodedSurface* tile = nullptr;
-    for (std::size_t k = 0; k < count; ++k) {
-        const auto holds = [&](Vector first) {
-            return Box{first.x, first.z, first.x + tileCore, first.z + tileCore}.holds({floorI[k], floorJ[k]});
-        };
-        if (tile == nullptr || !holds(corner)) {
-            auto found = std::ranges::find_if(held, [&](const auto& each) { return holds(each.first); });
-            if (found == held.end()) {
-                const Cell cell = cellAt({floorI[k], floorJ[k]}, tileCore);
-                found = held.emplace(held.end(),
-                                     Vector{static_cast<double>(cell.i), static_cast<double>(cell.j)} * tileCore,
-                                     pyramid.surface(level, cell));
-            }
-            corner = found->first;
-            tile = found->second.get();
+    const auto nodeOf = [&](std::size_t k) {
+        return Cell{static_cast<std::int64_t>(floorI[k]), static_cast<std::int64_t>(floorJ[k])};
+    };
+    constexpr std::uint32_t noTile = blockSize;
+    std::vector<Cell> cells;
+    Block<std::uint32_t> tileOf;  // Indices into `cells`.
+    for (std::size_t k = 0, index = 0; k < count; ++k) {
+        tileOf[k] = noTile;
+        if (k >= points.count || shares[k] == 0) continue;
+        const Cell cell = tileHolding(nodeOf(k));
+        if (cells.empty() || cells[index] != cell) {
+            index = static_cast<std::size_t>(std::ranges::find(cells, cell) - cells.begin());
+            if (index == cells.size()) cells.push_back(cell);
         }
+        tileOf[k] = static_cast<std::uint32_t>(index);
+    }
+    // Samples that are further apart than this leave out too many tiles for a sweep to pay.
+    const bool isDense = detail.sweptStep <= 1.5 * tileSide * erosionCell(level);
+    const ErosionPyramid::Surfaces tiles = pyramid.surfaces(level, cells, isDense ? detail.swept : std::nullopt);
+    static constexpr ErodedSurface uneroded{};
+    for (std::size_t k = 0; k < count; ++k) {
+        const ErodedSurface* tile = tileOf[k] == noTile ? &uneroded : tiles[tileOf[k]].get();
         // A cell's second triangle is its first rotated by 180 degrees, so the same offsets serve, negated.
         const bool inSecondTriangle = out.alongI[k] + out.alongJ[k] > 1;
         const std::ptrdiff_t way = inSecondTriangle ? -1 : 1;
-        const std::ptrdiff_t first =
-            static_cast<std::ptrdiff_t>((floorJ[k] - corner.z) * row + (floorI[k] - corner.x)) +
-            (ErodedSurface::apron + (inSecondTriangle ? 1 : 0)) * (row + 1);
+        const std::ptrdiff_t first = (nodeOf(k).j & (tileSide - 1)) * row + (nodeOf(k).i & (tileSide - 1)) +
+                                     (ErodedSurface::apronBefore + (inSecondTriangle ? 1 : 0)) * (row + 1);
         const float* controls = tile->spline.data() + first;
         for (std::size_t n = 0; n < stencil.size(); ++n) out.controls[n][k] = controls[way * stencil[n]];
         const std::uint32_t* surface = tile->channels.data() + first;
-        for (std::size_t n = 0; withCover && n < 3; ++n) out.surface[n][k] = surface[way * stencil[n]];
+        for (std::size_t n = 0; detail.cover && n < 3; ++n) out.surface[n][k] = surface[way * stencil[n]];
     }
 }
 
@@ -111,12 +118,14 @@ HWY_INLINE Floats byteAt(const Stencils& stencils, std::size_t k, const std::arr
 }
 
 /// Adds a level's erosion to the heights in `out`, fading it out beside water. `means` holds metres to subtract from
-/// each point's change. If `withCover`, it also writes the four erosion channels.
+/// each point's change. If `detail` asks for the cover, it also writes the four erosion channels.
 void addErosion(const ErosionPyramid& pyramid, int level, float seaLevel, const Points& points,
-                const WarpOffsets& warpOffsets, const Block<float>& means, bool withCover, Samples& out) {
+                const WarpOffsets& warpOffsets, const Block<float>& means, const Detail& detail, Samples& out) {
     const float kept = pyramid.originalShapeShare();
     Stencils stencils;
-    gatherStencils(pyramid, level, points, warpOffsets, withCover, stencils);
+    Block<float> shares;
+    for (std::size_t k = 0; k < points.count; k += lanes) store(erosionShareAt(out, k, seaLevel), &shares[k]);
+    gatherStencils(pyramid, level, points, warpOffsets, shares, detail, stencils);
     for (std::size_t k = 0; k < points.count; k += lanes) {
         const Floats i = load(&stencils.alongI[k]);
         const Floats j = load(&stencils.alongJ[k]);
@@ -129,8 +138,7 @@ void addErosion(const ErosionPyramid& pyramid, int level, float seaLevel, const 
                               cornerTerms(v, w, u, at(1), at(4), at(8), at(9)) +
                               cornerTerms(w, u, v, at(2), at(5), at(10), at(11));
         const Floats height = load(&out[Channel::height][k]);
-        // 0 beside a river or lake and at sea level, and 1 where erosion applies in full.
-        const Floats erosionShare = (1.0f - load(&out[Channel::shore][k])) * smoothstep(0.0f, 5.0f, height - seaLevel);
+        const Floats erosionShare = load(&shares[k]);
         // The coast stays where it was: what would be cut below the sea becomes a plain just above it.
         const Floats lowest = min(height, (height - seaLevel) * 0.04f + (seaLevel + 1.5f));
         const Floats change =
@@ -138,7 +146,7 @@ void addErosion(const ErosionPyramid& pyramid, int level, float seaLevel, const 
         store(height + change, &out[Channel::height][k]);
         // Past a shore the water's surface runs on below the ground, and must stay below it.
         store(max(load(&out[Channel::water][k]) + min(change, 0.0f), seaLevel), &out[Channel::water][k]);
-        if (!withCover) continue;
+        if (!detail.cover) continue;
         const std::array weights{u * erosionShare, v * erosionShare, w * erosionShare};
         store(byteAt<0>(stencils, k, weights), &out[Channel::drainage][k]);
         store(byteAt<1>(stencils, k, weights), &out[Channel::wear][k]);
@@ -193,13 +201,37 @@ void ErodedLand::changeAt(int level, const Points& points, Block<float>& out) co
     land[Channel::water].fill(0);
     LatticeWarp::Offsets warpOffsets;
     pyramid_.warp().offsetsAt(points, erosionCell(level), warpOffsets);
-    addErosionKernel(pyramid_, level, /*seaLevel=*/0.0f, points, warpOffsets, /*means=*/Block<float>{},
-                     /*withCover=*/false, land);
+    addErosionKernel(pyramid_, level, /*seaLevel=*/0.0f, points, warpOffsets, /*means=*/Block<float>{}, Detail{}, land);
     for (std::size_t k = 0; k < points.count; ++k) out[k] = land[Channel::height][k] - highAndDry;
 }
 
 void ErodedLand::sample(const Points& points, const Detail& detail, Samples& out) const {
     land_->sample(points, detail, out);
+    erodeSamples(points, detail, out);
+}
+
+void ErodedLand::lendErosion(const HeightSource& fresh, float strength, float seaLevel, const Points& points,
+                             const Detail& detail, Samples& out) const {
+    fresh.sample(points, detail, out);
+    Samples own;
+    land_->sample(points, {.spacing = detail.spacing}, own);
+    const Block<float> before = own[Channel::height];
+    erodeSamples(points, detail, own);
+    for (std::size_t k = 0; k < points.count; ++k) {
+        // Water is kept as in addErosion, but the change fades over a wider belt, since it was made for another shore.
+        constexpr float fullHeight = 60;  // Metres above the sea.
+        const float aboveSea = std::max(out[Channel::height][k] - seaLevel, 0.0f);
+        const float share = (1 - out[Channel::shore][k]) * std::min(aboveSea / fullHeight, 1.0f);
+        const float change = std::max((own[Channel::height][k] - before[k]) * strength * share, -0.9f * aboveSea);
+        out[Channel::height][k] += change;
+        out[Channel::water][k] = std::max(out[Channel::water][k] + std::min(change, 0.0f), seaLevel);
+    }
+    if (!detail.cover) return;
+    for (const Channel channel : {Channel::drainage, Channel::wear, Channel::deposit, Channel::glacier})
+        out[channel] = own[channel];
+}
+
+void ErodedLand::erodeSamples(const Points& points, const Detail& detail, Samples& out) const {
     const double spacing = std::max(detail.spacing, detail.coarseErosion ? coarseErosionSpacing : 0);
     const int level = finestLevelFor(spacing);
     // There is no erosion to show if the samples are too far apart for any level that changes the ground.
@@ -211,7 +243,7 @@ void ErodedLand::sample(const Points& points, const Detail& detail, Samples& out
     if (!means_.empty()) means_[static_cast<std::size_t>(level)].sample(points, means);
     LatticeWarp::Offsets warpOffsets;
     pyramid_.warp().offsetsAt(points, spacing, warpOffsets);
-    addErosionKernel(pyramid_, level, seaLevel_, points, warpOffsets, means, detail.cover, out);
+    addErosionKernel(pyramid_, level, seaLevel_, points, warpOffsets, means, detail, out);
 }
 
 }  // namespace ridgeline::terrain

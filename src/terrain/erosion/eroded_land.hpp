@@ -18,7 +18,17 @@ public:
     /// With the cover, it also fills `drainage`, `wear`, `deposit` and `glacier`.
     void sample(const Points& points, const Detail& detail, Samples& out) const override;
 
+    [[nodiscard]] const HeightSource& uneroded() const { return *land_; }
+
+    /// Samples `fresh`, and adds the change that erosion makes to this land, times `strength`. That costs no new
+    /// simulation where this land has been seen, and so stands in for the erosion of a land that is much like it.
+    void lendErosion(const HeightSource& fresh, float strength, float seaLevel, const Points& points,
+                     const Detail& detail, Samples& out) const;
+
 private:
+    /// Adds erosion to samples of the uneroded land.
+    void erodeSamples(const Points& points, const Detail& detail, Samples& out) const;
+
     /// The metres that a level would add to imported land, before cell means are restored and water is protected.
     void changeAt(int level, const Points& points, Block<float>& out) const;
 

@@ -4,11 +4,12 @@
 // eight. The lattice is turned against the world's axes, so that nothing lines up with a map or a mesh.
 //
 // A level is one lattice. Level 0 is the coarsest, and each later one halves the spacing, which is called the cell. A
-// node (i, j) is a Cell: i counts along a row, and j counts rows. A tile is a square of nodes that is cached as one. To
-// make it, a larger window is simulated: the tile's own nodes (the core) and a margin around them. A round is one step
-// of the simulation. docs/contributors/geology.md explains the method.
+// node (i, j) is a Cell: i counts along a row, and j counts rows. A tile is a square of nodes that is cached as one. A
+// window is what is simulated at once: a region of tiles (the core) and a margin around them. A round is one step of
+// the simulation. docs/contributors/geology.md explains the method.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 
@@ -24,20 +25,24 @@ inline constexpr int lastSampledLevel = 4;
 /// Metres between nodes: 512 on level 0, and 4 on the last.
 constexpr double erosionCell(int level) { return 512.0 / (1 << level); }
 
-/// Nodes along a side of a tile, and of the margin that is worked on with it and then thrown away.
-inline constexpr int tileCore = 96;
-inline constexpr int windowMargin = 16;
-inline constexpr int windowSide = tileCore + 2 * windowMargin;
-inline constexpr std::size_t windowNodes = std::size_t{windowSide} * windowSide;
+/// Nodes along a side of a tile, and across the margin that is worked on with a window and then thrown away.
+inline constexpr int tileSide = 16;
+inline constexpr int windowMargin = tileSide;
+
+/// The most tiles along a side of a window's core.
+inline constexpr int widestCore = 18;
+
+/// Nodes from one row of a window to the next. A smaller window uses only the start of each row.
+inline constexpr int windowStride = widestCore * tileSide + 2 * windowMargin;
 
 /// Steps to the six neighbours within a window.
-inline constexpr std::array<std::ptrdiff_t, 6> windowSteps{1,  windowSide,  windowSide - 1,
-                                                           -1, -windowSide, 1 - windowSide};
+inline constexpr std::array<std::ptrdiff_t, 6> windowSteps{1,  windowStride,  windowStride - 1,
+                                                           -1, -windowStride, 1 - windowStride};
 
 /// One value for each node of a window, in rows.
 struct alignas(64) Plane {
     // Planes would otherwise lie a power of two apart, and compete for the same sets of the processor's cache.
-    std::array<float, windowNodes + 80> values;
+    std::array<float, std::size_t{windowStride} * windowStride + 80> values;
 
     float* data() { return values.data(); }
     [[nodiscard]] const float* data() const { return values.data(); }
@@ -62,7 +67,10 @@ inline Vector nodeIndices(Vector place, double cell) {
     return Vector{place.x * cos15 - place.z * sin15, place.z * cos15 - place.x * sin15} * (1 / (determinant * cell));
 }
 
-/// The node at a window's first corner.
-inline Cell windowCorner(Cell tile) { return {tile.i * tileCore - windowMargin, tile.j * tileCore - windowMargin}; }
+/// The tile that holds a node.
+inline Cell tileHolding(Cell node) {
+    static_assert(tileSide == 1 << 4);
+    return {node.i >> 4, node.j >> 4};
+}
 
 }  // namespace ridgeline::terrain

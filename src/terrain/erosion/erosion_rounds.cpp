@@ -64,7 +64,7 @@ struct Round {
 /// What a row's nodes receive, and the ground about them. It is passed between three short loops, which the processor
 /// pipelines better than one long one.
 struct alignas(64) RowTerms {
-    using Row = std::array<float, windowSide>;
+    using Row = std::array<float, windowStride>;
     Row carried;   ///< Sediment that arrives from uphill.
     Row sqrtArea;  ///< The square root of the drainage area.
     Row fall;      ///< This and the next two are as in Slopes.
@@ -74,8 +74,9 @@ struct alignas(64) RowTerms {
 };
 
 /// Multiple flow direction routing: each node collects water and sediment from all its higher neighbours.
-HWY_INLINE void gatherFlow(const Round round, std::size_t first, ErosionWindow& window, RowTerms& row) {
-    for (std::size_t i = 0, p = first; i < windowSide; i += lanes, p += lanes) {
+HWY_INLINE void gatherFlow(const Round round, std::size_t first, std::size_t count, ErosionWindow& window,
+                           RowTerms& row) {
+    for (std::size_t i = 0, p = first; i < count; i += lanes, p += lanes) {
         const Floats before = load(round.before + p);
         Floats area = 1.0f;
         Floats carried = tiny;
@@ -90,9 +91,9 @@ HWY_INLINE void gatherFlow(const Round round, std::size_t first, ErosionWindow& 
     }
 }
 
-/// Stores the Slopes of the row of nodes that starts at `heights`.
-HWY_INLINE void measureSlopes(const float* heights, RowTerms& row) {
-    for (std::size_t i = 0; i < windowSide; i += lanes) {
+/// Stores the Slopes of `count` nodes of a row, from `heights` on.
+HWY_INLINE void measureSlopes(const float* heights, std::size_t count, RowTerms& row) {
+    for (std::size_t i = 0; i < count; i += lanes) {
         const auto [fall, gradientFall, concavity, weights] = slopesAt(heights + i);
         store(fall, &row.fall[i]);
         store(gradientFall, &row.gradientFall[i]);
@@ -118,9 +119,9 @@ HWY_INLINE Floats deposition(Floats carried, Floats gradientFall, Floats sqrtAre
 }
 
 /// Applies cutting, deposition and creep to one row, and passes its water and sediment on to the next round.
-HWY_INLINE void moveGround(const Round round, std::size_t first, const RowTerms& row, const ErosionRates rates,
-                           ErosionWindow& window) {
-    for (std::size_t i = 0, p = first; i < windowSide; i += lanes, p += lanes) {
+HWY_INLINE void moveGround(const Round round, std::size_t first, std::size_t count, const RowTerms& row,
+                           const ErosionRates rates, ErosionWindow& window) {
+    for (std::size_t i = 0, p = first; i < count; i += lanes, p += lanes) {
         const Floats fall = load(&row.fall[i]);
         const Floats gradientFall = load(&row.gradientFall[i]);
         const Floats concavity = load(&row.concavity[i]);
@@ -144,13 +145,17 @@ HWY_INLINE void moveGround(const Round round, std::size_t first, const RowTerms&
     }
 }
 
-/// Each round skips one more row at the top and the bottom. The ends of a row wrap into the next row, which spoils only
-/// the margin. Heights rotate through three planes, and water and sediment alternate between two.
-void runRounds(ErosionWindow& window, const ErosionRates& rates) {
-    for (std::size_t p = windowSide; p < windowNodes - windowSide; p += lanes) {
-        store(load(&window.area[p]) / slopesAt(&window.height[p]).weights, &window.water[0][p]);
-        store(0.0f, &window.sediment[0][p]);
-        store(0.0f, &window.deposited[p]);
+/// Each round skips one more ring of the margin, as far as whole vectors allow. The ends of a row read whatever lies
+/// beside them, which spoils only the margin. Heights rotate through three planes, and water and sediment alternate
+/// between two.
+void runRounds(ErosionWindow& window, const WindowShape& shape, const ErosionRates& rates) {
+    for (std::size_t j = 1; j < shape.rows - 1; ++j) {
+        const WindowShape::Run run = shape.runOf(j);
+        for (std::size_t p = j * windowStride + run.first; p < j * windowStride + run.end; p += lanes) {
+            store(load(&window.area[p]) / slopesAt(&window.height[p]).weights, &window.water[0][p]);
+            store(0.0f, &window.sediment[0][p]);
+            store(0.0f, &window.deposited[p]);
+        }
     }
     RowTerms row;
     const std::array heights{&window.height, window.heights.data(), &window.heights[1]};
@@ -165,16 +170,20 @@ void runRounds(ErosionWindow& window, const ErosionRates& rates) {
                         .nextSediment = window.sediment[1 - turn % 2].data()};
     }
     // Each round follows one row behind the last, so that the rows in use stay in the processor's cache.
-    for (std::size_t lead = 2; lead < windowSide - 2; ++lead) {
+    for (std::size_t lead = 2; lead < shape.rows - 2; ++lead) {
         for (std::size_t turn = 0; turn < erosionRounds && lead >= 2 * turn + 2; ++turn) {
             const Round& round = rounds[turn];
-            const std::size_t j = lead - turn;
-            gatherFlow(round, j * windowSide, window, row);
-            measureSlopes(round.height + j * windowSide, row);
-            moveGround(round, j * windowSide, row, rates, window);
+            const std::size_t skipped = (turn + 2) / lanes * lanes;
+            const WindowShape::Run run = shape.runOf(lead - turn);
+            if (run.first == run.end) continue;
+            const std::size_t first = (lead - turn) * windowStride + run.first + skipped;
+            const std::size_t count = run.end - run.first - 2 * skipped;
+            gatherFlow(round, first, count, window, row);
+            measureSlopes(round.height + first, count, row);
+            moveGround(round, first, count, row, rates, window);
         }
     }
-    window.height = *heights[erosionRounds % 3];
+    shape.copy(*heights[erosionRounds % 3], window.height);
 }
 
 }  // namespace
@@ -184,10 +193,10 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace ridgeline::terrain {
 
-void erode(ErosionWindow& window, const ErosionRates& rates) {
+void erode(ErosionWindow& window, const WindowShape& shape, const ErosionRates& rates) {
     // RIDGELINE_KERNEL makes a callable that runs the function's version for the active SIMD instruction set.
     static constexpr auto kernel = RIDGELINE_KERNEL(runRounds);
-    kernel(window, rates);
+    kernel(window, shape, rates);
 }
 
 }  // namespace ridgeline::terrain

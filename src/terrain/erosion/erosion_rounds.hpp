@@ -5,11 +5,11 @@
 // A round reads only the six neighbours' earlier values. So if a window's margin is at least `erosionReach`, its core
 // is bit for bit what an unbounded simulation would give.
 //
-// A window is a square of a triangular lattice: a core that is kept, and a margin that is thrown away. A Plane holds
+// A window is a part of a triangular lattice: a core that is kept, and a margin that is thrown away. A Plane holds
 // one value for each of its nodes (erosion_lattice.hpp). A round is one step of the simulation, at every node.
 #pragma once
 
-#include "terrain/erosion/erosion_lattice.hpp"
+#include "terrain/erosion/tile_region.hpp"
 
 namespace ridgeline::terrain {
 
@@ -45,6 +45,6 @@ struct ErosionRates {
 };
 
 /// Runs all the rounds of one level.
-void erode(ErosionWindow& window, const ErosionRates& rates);
+void erode(ErosionWindow& window, const WindowShape& shape, const ErosionRates& rates);
 
 }  // namespace ridgeline::terrain

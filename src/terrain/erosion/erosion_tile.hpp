@@ -1,12 +1,10 @@
 // What erosion keeps of one tile of one level.
 //
-// A level is one of erosion's lattices, and a tile's core is its own `tileCore` by `tileCore` nodes
-// (erosion_lattice.hpp).
+// A level is one of erosion's lattices, and a tile is `tileSide` by `tileSide` of its nodes (erosion_lattice.hpp).
 #pragma once
 
 #include <cstdint>
 #include <memory>
-#include <vector>
 
 #include "terrain/erosion/erosion_lattice.hpp"
 
@@ -53,23 +51,32 @@ constexpr float packedStep(ErosionField field) {
 
 /// The part of a tile that sampling reads.
 struct ErodedSurface {
-    /// Nodes kept beyond the core on each side, so that one tile holds all that a sample within it reads.
-    static constexpr int apron = 2;
-    static constexpr int side = tileCore + 2 * apron;
+    /// Nodes kept before the tile's own and after them, so that it holds all that a sample within it reads.
+    static constexpr int apronBefore = 1;
+    static constexpr int apronAfter = 2;
+    static constexpr int side = apronBefore + tileSide + apronAfter;
 
     /// The control points of the spline through the metres that erosion adds to the ground, which are mostly negative.
-    std::vector<float> spline;
+    std::array<float, std::size_t{side} * side> spline;
     /// A byte each for the channels `drainage`, `wear`, `deposit` and `glacier`, from the lowest.
-    std::vector<std::uint32_t> channels;
+    std::array<std::uint32_t, std::size_t{side} * side> channels;
+
+    friend bool operator==(const ErodedSurface&, const ErodedSurface&) = default;
 };
 
-/// A finished tile: what sampling reads, and what the next finer level inherits.
+/// The fields of a tile, in the order of ErosionField. The two heights are kept as floats, and the rest in 16 bits.
+struct TileFields {
+    static constexpr std::size_t nodes = std::size_t{tileSide} * tileSide;
+    static constexpr std::size_t heightCount = 2;
+
+    std::array<std::array<float, nodes>, heightCount> heights;
+    std::array<std::array<std::int16_t, nodes>, fieldCount - heightCount> packed;
+};
+
+/// A finished tile: what sampling reads, and what the next finer level inherits, so the last level has no fields.
 struct ErosionTile {
     std::shared_ptr<const ErodedSurface> surface;
-    /// The fields of the core, for the next level to inherit, so the last level has none. The two heights are kept as
-    /// floats, and the rest in 16 bits.
-    std::array<std::vector<float>, 2> heights;
-    PerField<std::vector<std::int16_t>> packed;
+    std::unique_ptr<const TileFields> fields;
 };
 
 }  // namespace ridgeline::terrain

@@ -33,9 +33,8 @@ constexpr std::size_t nodeOfPoint(std::size_t point) {
     return (square / 4 * 4 + point % 16 / 4) * LandPatch::side + square % 4 * 4 + point % 4;
 }
 
-/// The offset of item `index` in a row-major grid of `columns` columns, whose items are `step` nodes apart.
-Cell cellInRows(std::size_t index, std::size_t columns, int step) {
-    return {static_cast<std::int64_t>(index % columns) * step, static_cast<std::int64_t>(index / columns) * step};
+Cell offsetOf(std::size_t node) {
+    return {static_cast<std::int64_t>(node % LandPatch::side), static_cast<std::int64_t>(node / LandPatch::side)};
 }
 
 }  // namespace
@@ -57,9 +56,9 @@ LandPatches::LandPatches(const WindowContext& first, const HeightSource& land, c
         patches_.emplace_back(level < wideLevels ? widePatchesKept : patchesKept);
 }
 
-std::shared_ptr<const LandPatch> LandPatches::patch(int level, Cell tile, std::size_t index, IfBusy ifBusy) const {
-    RIDGELINE_ASSERT(level >= 0 && level <= lastSampledLevel && index < inWindow);
-    const Cell corner = windowCorner(tile) + cellInRows(index, acrossWindow, LandPatch::side);
+std::shared_ptr<const LandPatch> LandPatches::patch(int level, Cell tile, IfBusy ifBusy) const {
+    RIDGELINE_ASSERT(level >= 0 && level <= lastSampledLevel);
+    const Cell corner{tile.i * tileSide, tile.j * tileSide};
     return patches_[static_cast<std::size_t>(level)].getOnce(corner, [&] { return sample(level, corner); }, ifBusy);
 }
 
@@ -67,7 +66,7 @@ LandPatch LandPatches::sample(int level, Cell corner) const {
     const auto inWorld = [](double place) { return std::clamp(place, -worldReach, worldReach); };
     Points points;
     for (std::size_t k = 0; k < LandPatch::nodes; ++k) {
-        const Vector place = nodePlace(corner + cellInRows(nodeOfPoint(k), LandPatch::side, 1), erosionCell(level));
+        const Vector place = nodePlace(corner + offsetOf(nodeOfPoint(k)), erosionCell(level));
         points.add(inWorld(place.x), inWorld(place.z));
     }
     points.seal();
@@ -125,13 +124,12 @@ std::vector<LandPatch::Rock> LandPatches::sampleRock(const Points& points, const
     return rock;
 }
 
-void LandPatches::addTo(LevelWindow& window, int level, std::size_t index, const LandPatch& patch) const {
+void LandPatches::addTo(LevelWindow& window, int level, std::size_t first, const LandPatch& patch) const {
     using enum ErosionField;
     PerField<Plane>& fields = window.fields;
     // Maps a node's index in the patch to its index in the window.
-    const auto windowIndexOf = [first = (index / acrossWindow * windowSide + index % acrossWindow) *
-                                        LandPatch::side](std::size_t node) {
-        return first + node / LandPatch::side * windowSide + node % LandPatch::side;
+    const auto windowIndexOf = [first](std::size_t node) {
+        return first + node / LandPatch::side * windowStride + node % LandPatch::side;
     };
     for (std::size_t k = 0; k < patch.rock.size(); ++k) {
         const LandPatch::Rock& rock = patch.rock[k];

@@ -1,7 +1,8 @@
-// The land before erosion, sampled in square patches of nodes. Windows overlap by whole patches, and share them.
+// The land before erosion, sampled in patches, each of which has the nodes of one tile. Windows that overlap share
+// them.
 //
-// A level is one of erosion's lattices, with 0 the coarsest, and a window is the square of its nodes that is simulated
-// to make one tile (erosion_lattice.hpp).
+// A level is one of erosion's lattices, with 0 the coarsest, and a window is the set of its nodes that is
+// simulated at once (erosion_lattice.hpp).
 #pragma once
 
 #include <deque>
@@ -14,11 +15,11 @@
 
 namespace ridgeline::terrain {
 
-/// The first levels, whose tiles are 12 km across or more. A view needs few of them, so their caches are smaller.
+/// The first levels, whose tiles are 2 km across or more. A view needs few of those, so their caches are smaller.
 inline constexpr int wideLevels = 3;
 
 struct LandPatch {
-    static constexpr int side = 16;
+    static constexpr int side = tileSide;
     static constexpr std::size_t nodes = std::size_t{side} * side;
 
     /// What only the first level samples.
@@ -38,22 +39,17 @@ struct LandPatch {
     std::vector<Rock> rock;
 };
 
-static_assert(tileCore % LandPatch::side == 0 && windowMargin % LandPatch::side == 0);
-
 /// Samples patches where they are asked for, and keeps a bounded number. It is thread-safe.
 class LandPatches {
 public:
-    static constexpr std::size_t acrossWindow = windowSide / LandPatch::side;
-    static constexpr std::size_t inWindow = acrossWindow * acrossWindow;
-
     /// `land` and `warp` must outlive it. `first` describes any window of level 0, and supplies the settings.
     LandPatches(const WindowContext& first, const HeightSource& land, const LatticeWarp& warp);
 
-    /// The patch at `index`, counting row by row, of a tile's window.
-    [[nodiscard]] std::shared_ptr<const LandPatch> patch(int level, Cell tile, std::size_t index, IfBusy ifBusy) const;
+    [[nodiscard]] std::shared_ptr<const LandPatch> patch(int level, Cell tile, IfBusy ifBusy) const;
 
-    /// Merges the patch at `index` into a window that already holds the fields inherited from the level above.
-    void addTo(LevelWindow& window, int level, std::size_t index, const LandPatch& patch) const;
+    /// Merges a patch into a window that already holds the fields inherited from the level above. `first` is the index
+    /// there of its first node.
+    void addTo(LevelWindow& window, int level, std::size_t first, const LandPatch& patch) const;
 
 private:
     /// Samples the land at the nodes of the patch whose first node is `corner`.

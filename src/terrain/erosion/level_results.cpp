@@ -1,9 +1,9 @@
 // After a level's rounds: adds the finest detail, computes the erosion channels, and packs the tile for the cache.
 //
 // A level is one of erosion's lattices, with 0 the coarsest, and its cell is the metres between its nodes. A window is
-// the square of nodes that is simulated at once, and `p` indexes it row by row (erosion_lattice.hpp). A WindowContext
-// says which window of which level this is, and how strongly it erodes (level_window.hpp). The rounds are the steps of
-// the simulation.
+// the set of nodes that is simulated at once, and `p` indexes it row by row (erosion_lattice.hpp). A
+// WindowContext says which window of which level this is, and how strongly it erodes (level_window.hpp). The rounds are
+// the steps of the simulation.
 //
 // `Floats` is a SIMD vector of `lanes` floats (noise/lanes-inl.hpp). `signedRandomFromByte<n>` reads byte n of a hash
 // as a number from -1 to 1.
@@ -78,8 +78,7 @@ void gatherResults(const WindowContext& context, LevelWindow& window) {
     PerField<Plane>& fields = window.fields;
     const ErosionWindow& simulation = window.simulation;
     const float cell = context.nodeSpacing();
-    constexpr std::size_t first = std::size_t{windowMargin - ErodedSurface::apron} * windowSide;
-    for (std::size_t p = first; p < windowNodes - first; p += lanes) {
+    forEachVector(context, /*ring=*/windowMargin - ErodedSurface::apronAfter, [&](std::size_t p) HWY_ATTR {
         const Floats area = load(&simulation.area[p]);
         const Floats moved = load(&simulation.height[p]) - load(&window.ground[p]);
         // Keep 60% of the inherited deposit, add what settled on this level, and take away for ground that was lowered.
@@ -104,17 +103,18 @@ void gatherResults(const WindowContext& context, LevelWindow& window) {
         const Floats surface = load(&window.surface[p]);
         store(surface + (surface - neighbourMean(&window.surface[p])) * 0.8f, &window.ground[p]);
         store(load(&simulation.height[p]), &fields[ErosionField::height][p]);
-    }
+    });
 }
 
-/// Quantises a window's core to 16-bit multiples of `step`, clamped to 32,000 steps either way.
-void packCore(const Plane& plane, float step, std::int16_t* out) {
+/// Quantises the tile whose first node is at `nodes` to 16-bit multiples of `step`, clamped to 32,000 steps either way.
+void packTile(const float* nodes, float step, std::int16_t* out) {
     constexpr hn::Rebind<std::int16_t, hn::ScalableTag<float>> shortTag;
-    for (std::size_t j = 0; j < tileCore; ++j) {
-        for (std::size_t i = 0; i < tileCore; i += lanes) {
-            const Floats steps = load(&plane[(j + windowMargin) * windowSide + windowMargin + i]) * (1 / step);
+    const float perUnit = 1 / step;
+    for (std::size_t j = 0; j < tileSide; ++j) {
+        for (std::size_t i = 0; i < tileSide; i += lanes) {
+            const Floats steps = load(nodes + j * windowStride + i) * perUnit;
             hn::StoreU(hn::DemoteTo(shortTag, hn::ConvertTo(intTag, nearest(clamp(steps, -32e3f, 32e3f)).raw)),
-                       shortTag, out + j * tileCore + i);
+                       shortTag, out + j * tileSide + i);
         }
     }
 }
@@ -129,40 +129,46 @@ HWY_AFTER_NAMESPACE();
 namespace ridgeline::terrain {
 namespace {
 
-/// The window's core, with `apron` more nodes all round. Each float's bits are copied into a `Value` unconverted.
-template <class Value>
-std::vector<Value> cropped(const Plane& plane, std::size_t apron) {
-    const std::size_t side = tileCore + 2 * apron;
-    const std::size_t skipped = windowMargin - apron;
-    std::vector<Value> values(side * side);
-    for (std::size_t j = 0; j < side; ++j)
-        std::memcpy(&values[j * side], &plane[(j + skipped) * windowSide + skipped], side * sizeof(float));
-    return values;
+/// Fills `out` with a square of a window, `Side` nodes across. Each float's bits are copied unconverted.
+template <std::size_t Side, class Value>
+void crop(const float* first, std::array<Value, Side * Side>& out) {
+    for (std::size_t j = 0; j < Side; ++j) std::memcpy(&out[j * Side], first + j * windowStride, Side * sizeof(float));
+}
+
+/// The fields of the tile whose first node has the index `first`.
+std::unique_ptr<const TileFields> fieldsAt(const LevelWindow& window, std::size_t first) {
+    static constexpr auto pack = RIDGELINE_KERNEL(packTile);
+    auto fields = std::make_unique_for_overwrite<TileFields>();
+    for (std::size_t index = 0; index < fieldCount; ++index) {
+        const auto field = static_cast<ErosionField>(index);
+        if (isHeight(field)) {
+            crop<tileSide>(&window.fields[field][first], fields->heights.at(index));
+        } else {
+            pack(&window.fields[field][first], packedStep(field),
+                 fields->packed.at(index - TileFields::heightCount).data());
+        }
+    }
+    return fields;
 }
 
 }  // namespace
 
-ErosionTile finishLevel(const WindowContext& context, LevelWindow& window) {
+std::vector<ErosionTile> finishLevel(const WindowContext& context, LevelWindow& window) {
     RIDGELINE_ASSERT(context.level >= 0 && context.level < erosionLevels);
     // RIDGELINE_KERNEL makes a callable that runs the function's version for the active SIMD instruction set.
     static constexpr auto gather = RIDGELINE_KERNEL(gatherResults);
-    static constexpr auto pack = RIDGELINE_KERNEL(packCore);
     gather(context, window);
-    // `gather` has reused two planes: `ground` now holds the spline's control points, and `noise` the packed channels.
-    ErosionTile tile{std::make_shared<const ErodedSurface>(
-        ErodedSurface{cropped<float>(window.ground, ErodedSurface::apron),
-                      cropped<std::uint32_t>(window.noise, ErodedSurface::apron)})};
-    // Keep the core's fields for the next level to inherit, unless this is the last.
-    for (std::size_t index = 0; index < fieldCount && context.level + 1 < erosionLevels; ++index) {
-        const auto field = static_cast<ErosionField>(index);
-        if (isHeight(field)) {
-            tile.heights.at(index) = cropped<float>(window.fields[field], /*apron=*/0);
-        } else {
-            tile.packed[field].resize(std::size_t{tileCore} * tileCore);
-            pack(window.fields[field], packedStep(field), tile.packed[field].data());
-        }
+    std::vector<ErosionTile> tiles;
+    for (const Cell tile : context.core->tiles()) {
+        const std::size_t first = context.core->firstNodeOf(tile);
+        const std::size_t firstOfApron = first - std::size_t{ErodedSurface::apronBefore} * (windowStride + 1);
+        // `gather` has reused two planes: `ground` now holds the spline's control points, and `noise` the channels.
+        const auto surface = std::make_shared<ErodedSurface>();
+        crop<ErodedSurface::side>(&window.ground[firstOfApron], surface->spline);
+        crop<ErodedSurface::side>(&window.noise[firstOfApron], surface->channels);
+        tiles.push_back({surface, context.level + 1 < erosionLevels ? fieldsAt(window, first) : nullptr});
     }
-    return tile;
+    return tiles;
 }
 
 }  // namespace ridgeline::terrain

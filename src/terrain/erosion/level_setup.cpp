@@ -1,9 +1,9 @@
 // Before a level's rounds: widens valley floors, roughens the ground, and sets each node's limits and rates.
 //
 // A level is one of erosion's lattices, with 0 the coarsest, and its cell is the metres between its nodes. A window is
-// the square of nodes that is simulated at once, and `p` indexes it row by row (erosion_lattice.hpp). A WindowContext
-// says which window of which level this is, and how strongly it erodes (level_window.hpp). The rounds are the steps of
-// the simulation.
+// the set of nodes that is simulated at once, and `p` indexes it row by row (erosion_lattice.hpp). A
+// WindowContext says which window of which level this is, and how strongly it erodes (level_window.hpp). The rounds are
+// the steps of the simulation.
 //
 // `Floats` is a SIMD vector of `lanes` floats (noise/lanes-inl.hpp). `signedRandomFromByte<n>` reads byte n of a hash
 // as a number from -1 to 1.
@@ -43,8 +43,9 @@ void inheritGround(const WindowContext& context, LevelWindow& window) {
 
 /// On the first level: measures the relief, and widens by one ring the ground near water that may not be cut deeply.
 void measureRelief(const WindowContext& context, LevelWindow& window) {
-    const Plane maxCutDepth = window.fields[ErosionField::maxCutDepth];
-    for (std::size_t p = windowSide; p < windowNodes - windowSide; p += lanes) {
+    Plane& maxCutDepth = window.surface;  // Scratch: the field as it was.
+    context.shape.copy(window.fields[ErosionField::maxCutDepth], maxCutDepth);
+    forEachVector(context, /*ring=*/1, [&](std::size_t p) HWY_ATTR {
         Floats least = load(&maxCutDepth[p]);
         Floats spread = 0.0f;
         for (const std::ptrdiff_t step : windowSteps) {
@@ -54,7 +55,7 @@ void measureRelief(const WindowContext& context, LevelWindow& window) {
         }
         store(least, &window.fields[ErosionField::maxCutDepth][p]);
         store(spread * (0.25f / context.nodeSpacing()), &window.fields[ErosionField::relief][p]);
-    }
+    });
 }
 
 /// Gives each channel a level floor whose width grows with its flow, and spreads that floor by one ring of nodes.
@@ -63,7 +64,7 @@ void widenFloors(const WindowContext& context, LevelWindow& window) {
     // Scratch: each node's own distance inside a floor, before its neighbours' floors are spread to it.
     Plane& seeded = window.surface;
     const float cell = context.nodeSpacing();
-    for (std::size_t p = 0; p < windowNodes; p += lanes) {
+    forEachVector(context, /*ring=*/0, [&](std::size_t p) HWY_ATTR {
         const auto at = [&](ErosionField field) HWY_ATTR { return load(&window.fields[field][p]); };
         const Floats sqrtArea = min(at(ErosionField::sqrtArea) * cell, 3000.0f);
         const Floats width = sqrtArea * valleyRules.floorBySqrtArea * (1.0f + at(ErosionField::softness) * 0.5f) -
@@ -71,12 +72,12 @@ void widenFloors(const WindowContext& context, LevelWindow& window) {
         const Floats inherited =
             at(ErosionField::metresInsideFloor) + load(&window.noise[p]) * (cell * valleyRules.floorEdgeNoise);
         store(max(inherited, select(width > 0.0f, width, farFromAnyFloor)), &seeded[p]);
-    }
-    for (std::size_t p = windowSide; p < windowNodes - windowSide; p += lanes) {
+    });
+    forEachVector(context, /*ring=*/1, [&](std::size_t p) HWY_ATTR {
         Floats most = load(&seeded[p]);
         for (const std::ptrdiff_t step : windowSteps) most = max(most, load(&seeded[p] + step) - cell);
         store(most, &metresInsideFloor[p]);
-    }
+    });
 }
 
 /// Sets the slopes that a node is worn toward, and how low it may be cut. `bedHardness` is how much of a hard bed is
@@ -121,7 +122,8 @@ void prepareWindow(const WindowContext& original, LevelWindow& window) {
                                 .beds = original.beds,
                                 .importedSpacing = original.importedSpacing,
                                 .level = original.level,
-                                .corner = original.corner};
+                                .core = original.core,
+                                .shape = original.shape};
     inheritGround(context, window);
     (context.level == 0 ? measureRelief : widenFloors)(context, window);
     const bool showsBeds = settings.strata > 0 && !context.isTooCoarseForImport() && context.rates().bedStepShare > 0;

@@ -1,8 +1,8 @@
 // One level's work on one window: `prepareLevel`, then the rounds of `erode`, then `finishLevel`.
 //
-// A level is one of erosion's lattices, with 0 the coarsest. A window is the square of its nodes that is simulated at
-// once: a core that becomes a cached tile, and a margin that is thrown away (erosion_lattice.hpp). The apron is the
-// part of that margin that is kept for sampling.
+// A level is one of erosion's lattices, with 0 the coarsest. A window is the set of its nodes that is simulated
+// at once: a core that becomes cached tiles, and a margin that is thrown away (erosion_lattice.hpp). A tile's apron is
+// the nodes beyond its own that it keeps for sampling.
 #pragma once
 
 #include <algorithm>
@@ -10,12 +10,14 @@
 #include "terrain/bedrock/rock_beds.hpp"
 #include "terrain/erosion/erosion_tile.hpp"
 #include "terrain/erosion/level_rates.hpp"
+#include "terrain/erosion/subdivision.hpp"
+#include "terrain/erosion/tile_region.hpp"
 
 namespace ridgeline::terrain {
 
 // The margin must cover every ring of nodes that becomes invalid: one in roughening, `erosionReach` in the rounds, and
 // one in computing the spline's control points. The apron must still be valid after that.
-static_assert(1 + erosionReach + 1 + ErodedSurface::apron <= windowMargin);
+static_assert(1 + erosionReach + 1 + ErodedSurface::apronAfter <= windowMargin);
 
 /// The working memory for one window. Three planes, `ground`, `noise` and `surface`, are reused after the rounds.
 struct LevelWindow {
@@ -25,6 +27,7 @@ struct LevelWindow {
     Plane noise;    ///< White noise before the rounds, and the packed channels after them.
     Plane surface;  ///< Scratch before the rounds, and the change in height after them.
     ErosionWindow simulation;
+    std::array<ParentWindow, 3> parents;  ///< Scratch for subdividing.
 };
 
 /// Which window of which level is being eroded, and how strongly.
@@ -33,7 +36,8 @@ struct WindowContext {
     const RockBeds* beds;
     float importedSpacing;  ///< Metres between the samples of imported land, or 0 for generated land.
     int level;
-    Cell corner;  ///< The window's first node.
+    const TileRegion* core;
+    WindowShape shape;
 
     [[nodiscard]] const LevelRates& rates() const { return levelRates.at(static_cast<std::size_t>(level)); }
     [[nodiscard]] float nodeSpacing() const { return static_cast<float>(erosionCell(level)); }
@@ -70,8 +74,8 @@ struct WindowContext {
 /// Fills `window.simulation` from `window.fields`, which holds what the level inherits.
 void prepareLevel(const WindowContext& context, LevelWindow& window);
 
-/// After the rounds: adds the finest detail, and returns the tile for the cache. That holds the surface that sampling
-/// reads and, on every level but the last, the fields that the next inherits. It overwrites planes of `window`.
-[[nodiscard]] ErosionTile finishLevel(const WindowContext& context, LevelWindow& window);
+/// After the rounds: adds the finest detail, and returns the core's tiles, row by row. It overwrites planes of
+/// `window`.
+[[nodiscard]] std::vector<ErosionTile> finishLevel(const WindowContext& context, LevelWindow& window);
 
 }  // namespace ridgeline::terrain

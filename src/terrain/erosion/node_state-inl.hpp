@@ -2,9 +2,9 @@
 // set.
 //
 // A level is one of erosion's lattices, with 0 the coarsest, and its cell is the metres between its nodes. A window is
-// the square of nodes that is simulated at once, and `p` indexes it row by row (erosion_lattice.hpp). A WindowContext
-// says which window of which level this is, and how strongly it erodes (level_window.hpp). The rounds are the steps of
-// the simulation.
+// the set of nodes that is simulated at once, and `p` indexes it row by row (erosion_lattice.hpp). A
+// WindowContext says which window of which level this is, and how strongly it erodes (level_window.hpp). The rounds are
+// the steps of the simulation.
 //
 // `Floats` is a SIMD vector of `lanes` floats (noise/lanes-inl.hpp).
 #if defined(RIDGELINE_NODE_STATE_INL) == defined(HWY_TARGET_TOGGLE)

@@ -2,9 +2,9 @@
 // instruction set.
 //
 // A level is one of erosion's lattices, with 0 the coarsest, and its cell is the metres between its nodes. A window is
-// the square of nodes that is simulated at once, and `p` indexes it row by row (erosion_lattice.hpp). A WindowContext
-// says which window of which level this is, and how strongly it erodes (level_window.hpp). The rounds are the steps of
-// the simulation.
+// the set of nodes that is simulated at once, and `p` indexes it row by row (erosion_lattice.hpp). A
+// WindowContext says which window of which level this is, and how strongly it erodes (level_window.hpp). The rounds are
+// the steps of the simulation.
 //
 // `Floats` is a SIMD vector of `lanes` floats (noise/lanes-inl.hpp). `signedRandomFromByte<n>` reads byte n of a hash
 // as a number from -1 to 1.
@@ -87,6 +87,13 @@ struct Outcrop {
 HWY_INLINE Outcrop outcropAt(const terrain::WindowContext& context, const terrain::LevelWindow& window, std::size_t p,
                              const NodeState& node) {
     using enum terrain::ErosionField;
+    // Beds show on a hillside. A stream cuts through them, and gentle ground buries them.
+    const Floats stream = smoothstep(10.0f, 90.0f, node.area) *
+                          smoothstep(-0.02f * context.nodeSpacing(), 0.06f * context.nodeSpacing(), node.concavity);
+    const Floats shown = load(&window.fields[bedVisibility][p]) *
+                         smoothstep(0.12f, 0.45f, node.slope - node.softness * 0.12f) * (1.0f - stream);
+    if (!any(shown > 0.0f)) return {0.0f, 0.0f};
+
     constexpr float thickness = terrain::RockBeds::thickness;
     const Floats depthInBeds = node.height + load(&window.fields[bedOffset][p]);
     const Floats within = clamp(depthInBeds - nearest(depthInBeds * (1 / thickness)) * thickness + thickness / 2, 0.0f,
@@ -97,12 +104,6 @@ HWY_INLINE Outcrop outcropAt(const terrain::WindowContext& context, const terrai
         lerp(hn::GatherIndex(floatTag, context.beds->step.data(), metre),
              hn::GatherIndex(floatTag, context.beds->step.data() + 1, metre), within - hn::ConvertTo(floatTag, metre));
     const Floats hardness = hn::GatherIndex(floatTag, context.beds->hardness.data(), metre);
-
-    // Beds show on a hillside. A stream cuts through them, and gentle ground buries them.
-    const Floats stream = smoothstep(10.0f, 90.0f, node.area) *
-                          smoothstep(-0.02f * context.nodeSpacing(), 0.06f * context.nodeSpacing(), node.concavity);
-    const Floats shown = load(&window.fields[bedVisibility][p]) *
-                         smoothstep(0.12f, 0.45f, node.slope - node.softness * 0.12f) * (1.0f - stream);
     return {.step = step * shown * context.rates().bedStepShare,
             .hardness = hardness * shown * context.rates().hardBedResistance};
 }

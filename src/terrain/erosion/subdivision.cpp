@@ -8,7 +8,7 @@
 namespace ridgeline::terrain {
 namespace {
 
-constexpr std::ptrdiff_t row = ParentWindow::side;
+constexpr std::ptrdiff_t row = ParentWindow::stride;
 
 /// The value half-way from `a` to its neighbour at the offset `Along`. Its neighbours at `Left` and `Right` flank that
 /// edge.
@@ -25,17 +25,25 @@ float midpoint(const float* a) {
     return mean + std::min(std::max(bulge, -room), room);
 }
 
+/// The first and the end of the parent's columns that are subdivided in its row `j`. Neither counts its margin.
+std::array<std::ptrdiff_t, 2> parentColumns(const WindowShape& shape, std::ptrdiff_t j) {
+    const WindowShape::Run run = shape.runOf(2 * static_cast<std::size_t>(j));
+    return {static_cast<std::ptrdiff_t>(run.first / 2), static_cast<std::ptrdiff_t>(run.end / 2)};
+}
+
 template <Scheme Kind>
-void subdivideBy(const ParentWindow& parent, Plane& out) {
-    for (std::ptrdiff_t j = 0; j < windowSide / 2; ++j) {
+void subdivideBy(const ParentWindow& parent, const WindowShape& shape, Plane& out) {
+    const auto rows = static_cast<std::ptrdiff_t>(shape.rows / 2);
+    for (std::ptrdiff_t j = 0; j < rows; ++j) {
+        const auto [begin, end] = parentColumns(shape, j);
         const float* from = parent.values.data() + (j + ParentWindow::margin) * row + ParentWindow::margin;
-        float* even = out.data() + 2 * j * windowSide;
-        float* odd = even + windowSide;
-        for (std::ptrdiff_t i = 0; i < windowSide / 2; ++i) {
+        float* even = out.data() + 2 * j * windowStride;
+        float* odd = even + windowStride;
+        for (std::ptrdiff_t i = begin; i < end; ++i) {
             even[2 * i] = from[i];
             even[2 * i + 1] = midpoint<Kind, 1, row, 1 - row>(from + i);
         }
-        for (std::ptrdiff_t i = 0; i < windowSide / 2; ++i) {
+        for (std::ptrdiff_t i = begin; i < end; ++i) {
             odd[2 * i] = midpoint<Kind, row, 1, row - 1>(from + i);
             odd[2 * i + 1] = midpoint<Kind, row - 1, row, -1>(from + i + 1);
         }
@@ -54,27 +62,35 @@ float weightOf(float fall) {
 
 }  // namespace
 
-void subdivideFlow(const ParentWindow& heights, const ParentWindow& sqrtArea, Plane& out) {
+void subdivideFlow(const ParentWindow& heights, const ParentWindow& sqrtArea, ParentWindow& perWeight,
+                   const WindowShape& shape, Plane& out) {
+    const auto rows = static_cast<std::ptrdiff_t>(shape.rows / 2);
     const float* height = heights.values.data();
     // Each parent's water over its sum of weights, so that one product gives the share that runs along an edge.
-    ParentWindow perWeight{};
-    for (std::ptrdiff_t p = row + 1; p < row * (row - 1) - 1; ++p) {
-        float weights = 1e-18f;
-        for (const std::ptrdiff_t step : {std::ptrdiff_t{1}, row, row - 1})
-            weights += weightOf(height[p] - height[p + step]) + weightOf(height[p] - height[p - step]);
-        const float root = sqrtArea.values[static_cast<std::size_t>(p)];
-        perWeight.values[static_cast<std::size_t>(p)] = std::max(4 * root * root - ownMidpoints, 0.0f) / weights;
+    for (std::ptrdiff_t j = 1; j < rows + 2; ++j) {
+        // Each row is read when it is subdivided, and when the row above it is.
+        const auto [begin, end] = parentColumns(shape, std::min(j - 1, rows - 1));
+        const auto [beginAbove, endAbove] = parentColumns(shape, std::max<std::ptrdiff_t>(j - 2, 0));
+        const std::ptrdiff_t last = j * row + std::max(end, endAbove) + 1;
+        for (std::ptrdiff_t p = j * row + std::min(begin, beginAbove) + 1; p <= last; ++p) {
+            float weights = 1e-18f;
+            for (const std::ptrdiff_t step : {std::ptrdiff_t{1}, row, row - 1})
+                weights += weightOf(height[p] - height[p + step]) + weightOf(height[p] - height[p - step]);
+            const float root = sqrtArea.values[static_cast<std::size_t>(p)];
+            perWeight.values[static_cast<std::size_t>(p)] = std::max(4 * root * root - ownMidpoints, 0.0f) / weights;
+        }
     }
     const float* water = perWeight.values.data();
     // The root area of the midpoint of `a` and `b`: itself, and the water that the higher sends to the lower.
     const auto along = [&](std::ptrdiff_t a, std::ptrdiff_t b) {
         return std::sqrt(1 + water[a] * weightOf(height[a] - height[b]) + water[b] * weightOf(height[b] - height[a]));
     };
-    for (std::ptrdiff_t j = 0; j < windowSide / 2; ++j) {
+    for (std::ptrdiff_t j = 0; j < rows; ++j) {
+        const auto [begin, end] = parentColumns(shape, j);
         const std::ptrdiff_t first = (j + ParentWindow::margin) * row + ParentWindow::margin;
-        float* even = out.data() + 2 * j * windowSide;
-        float* odd = even + windowSide;
-        for (std::ptrdiff_t i = 0, p = first; i < windowSide / 2; ++i, ++p) {
+        float* even = out.data() + 2 * j * windowStride;
+        float* odd = even + windowStride;
+        for (std::ptrdiff_t i = begin, p = first + begin; i < end; ++i, ++p) {
             const float root = sqrtArea.values[static_cast<std::size_t>(p)];
             even[2 * i] = std::sqrt(std::max(4 * root * root - ownMidpoints, 1.0f));
             even[2 * i + 1] = along(p, p + 1);
@@ -84,11 +100,11 @@ void subdivideFlow(const ParentWindow& heights, const ParentWindow& sqrtArea, Pl
     }
 }
 
-void subdivide(const ParentWindow& parent, Scheme scheme, Plane& out) {
+void subdivide(const ParentWindow& parent, Scheme scheme, const WindowShape& shape, Plane& out) {
     switch (scheme) {
-    case Scheme::linear: subdivideBy<Scheme::linear>(parent, out); break;
-    case Scheme::butterfly: subdivideBy<Scheme::butterfly>(parent, out); break;
-    case Scheme::draining: subdivideBy<Scheme::draining>(parent, out); break;
+    case Scheme::linear: subdivideBy<Scheme::linear>(parent, shape, out); break;
+    case Scheme::butterfly: subdivideBy<Scheme::butterfly>(parent, shape, out); break;
+    case Scheme::draining: subdivideBy<Scheme::draining>(parent, shape, out); break;
     }
 }
 

@@ -1,7 +1,7 @@
 // Hashes, means and gradients at a window's nodes. Included once for each instruction set.
 //
-// A window is a square of one triangular lattice, stored in rows, and `windowSteps` holds the index offsets of a node's
-// six neighbours (erosion_lattice.hpp). WindowContext says which window of which level it is.
+// A window is a part of one triangular lattice, stored in rows, and `windowSteps` holds the index offsets of a
+// node's six neighbours (erosion_lattice.hpp). WindowContext says which window of which level it is.
 //
 // `Floats` is a SIMD vector of `lanes` floats (noise/lanes-inl.hpp).
 #if defined(RIDGELINE_WINDOW_STENCILS_INL) == defined(HWY_TARGET_TOGGLE)
@@ -31,17 +31,31 @@ HWY_INLINE Floats signedRandomFromByte(Words hash) {
     return (toFloats(hn::ShiftRight<8 * Byte>(hash) & words(0xffU)) - 127.5f) * (1 / 127.5f);
 }
 
-/// Calls `visit(index, hash)` for each vector of nodes, skipping `ring` rows at the top and bottom. The hash depends
-/// only on a node's place in the world.
+/// Calls `visit(index)` for each vector of nodes, skipping `ring` rows at the top and bottom, and as many whole vectors
+/// as fit in `ring` columns at each side.
 template <class Visit>
-HWY_INLINE void forEachNode(const terrain::WindowContext& context, int ring, const Visit& visit) {
+HWY_INLINE void forEachVector(const terrain::WindowContext& context, std::size_t ring, const Visit& visit) {
+    const std::size_t skipped = ring / lanes * lanes;
+    for (std::size_t j = ring; j < context.shape.rows - ring; ++j) {
+        const terrain::WindowShape::Run run = context.shape.runOf(j);
+        for (std::size_t i = run.first + skipped; i + skipped < run.end; i += lanes)
+            visit(j * terrain::windowStride + i);
+    }
+}
+
+/// Like forEachVector, but calls `visit(index, hash)`. The hash depends only on a node's place in the world.
+template <class Visit>
+HWY_INLINE void forEachNode(const terrain::WindowContext& context, std::size_t ring, const Visit& visit) {
     const std::uint64_t seed = hashOf(hashOf(context.settings->seed, "erosion"), context.level, 0);
-    for (int j = ring; j < terrain::windowSide - ring; ++j) {
-        const Words row = words(static_cast<std::uint32_t>(hashOf(seed, 0, context.corner.j + j)));
-        for (std::size_t i = 0; i < terrain::windowSide; i += lanes) {
-            const Words column =
-                hn::Iota(wordTag, static_cast<std::uint32_t>(context.corner.i) + static_cast<std::uint32_t>(i));
-            visit(static_cast<std::size_t>(j) * terrain::windowSide + i, nodeHash(column * words(0x9e3779b1U) + row));
+    const Cell corner = context.core->windowCorner();
+    const Words firstColumns = hn::Iota(wordTag, static_cast<std::uint32_t>(corner.i));
+    const std::size_t skipped = ring / lanes * lanes;
+    for (std::size_t j = ring; j < context.shape.rows - ring; ++j) {
+        const terrain::WindowShape::Run run = context.shape.runOf(j);
+        const Words row = words(static_cast<std::uint32_t>(hashOf(seed, 0, corner.j + static_cast<std::int64_t>(j))));
+        for (std::size_t i = run.first + skipped; i + skipped < run.end; i += lanes) {
+            const Words column = firstColumns + words(static_cast<std::uint32_t>(i));
+            visit(j * terrain::windowStride + i, nodeHash(column * words(0x9e3779b1U) + row));
         }
     }
 }

@@ -14,8 +14,8 @@ constexpr double leastErodedRadius = 2600;  ///< Metres.
 constexpr std::uint64_t formsPerSeed = 6;   ///< How many different shapes one world's peaks choose from.
 constexpr float formSlope = 0.42f;          ///< Its height over its radius, before erosion.
 
-/// Where forms are eroded. It lies a third of the way across a tile on every level, so that a form touches few tiles.
-Vector formOrigin() { return nodePlace({tileCore / 3, tileCore / 3}, erosionCell(/*level=*/0)); }
+/// Where forms are eroded. Their shapes depend on it.
+Vector formOrigin() { return nodePlace({32, 32}, erosionCell(/*level=*/0)); }
 
 /// A random unit vector, used as a rotation.
 Vector turnOf(std::uint64_t hash) {

@@ -186,7 +186,8 @@ void DrainageNetwork::descend(int level, Cell cell, const std::shared_ptr<const 
 }
 
 std::shared_ptr<const DrainageNetwork::Tile> DrainageNetwork::rootTile(Cell cell) const {
-    return tiles_[0].get(cell, [&] { return std::make_shared<const Tile>(*this, routeTrunkRivers(geology_, cell)); });
+    return tiles_[0].get(
+        cell, [&] { return std::make_shared<const Tile>(*this, routeTrunkRivers(geology_, cell, routedGroups_)); });
 }
 
 DrainageNetwork::Trunk DrainageNetwork::trunkAt(Cell cell) const {

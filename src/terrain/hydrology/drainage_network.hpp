@@ -11,6 +11,7 @@
 #include "terrain/hydrology/geology.hpp"
 #include "terrain/hydrology/link_segments.hpp"
 #include "terrain/hydrology/river_network.hpp"
+#include "terrain/hydrology/river_routing.hpp"
 
 namespace ridgeline::terrain {
 
@@ -98,6 +99,7 @@ private:
                  Nearby& out) const;
 
     Geology geology_;
+    RoutedGroups routedGroups_{3};
     std::deque<Cache<Tile>> tiles_;  ///< For each level.
     std::uint64_t identity_;         ///< Unique to this network. Each thread's cache in `gather` is keyed by it.
 };

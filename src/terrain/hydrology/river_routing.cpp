@@ -1,4 +1,4 @@
-// Routes one tile of the root lattice, the coarsest of the drainage network. Each node has six neighbours, and a link
+// Routes tiles of the root lattice, the coarsest of the drainage network. Each node has six neighbours, and a link
 // is the edge along which it drains. The core is the tile's own nodes, and the margin is those around it that are also
 // worked on. A round is one pass over the nodes. docs/contributors/land.md explains the method.
 //
@@ -9,6 +9,7 @@
 #include "terrain/hydrology/river_routing.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace ridgeline::terrain {
 namespace {
@@ -19,15 +20,16 @@ struct RoutingLimits {
     int linksCountedUpstream;  ///< Links upstream that are counted in a river's flow.
     float inlandPenalty;       ///< Metres of climb that a river will make to avoid ending in a lake.
     float maxFlow;             ///< The cap on Node::flow, and so on a river's width.
+    int tilesAcross;  ///< Tiles along a side of a group, which is routed at once so that they share one margin.
 
     /// Whatever lies further out than this can change nothing in the tile's window.
     [[nodiscard]] constexpr int margin() const { return Nodes::margin + 1 + linksCountedUpstream + 1 + mostLinksToSea; }
 };
 
 constexpr RoutingLimits shortRivers{
-    .mostLinksToSea = 13, .linksCountedUpstream = 9, .inlandPenalty = 400, .maxFlow = 40};
+    .mostLinksToSea = 13, .linksCountedUpstream = 9, .inlandPenalty = 400, .maxFlow = 40, .tilesAcross = 1};
 constexpr RoutingLimits longRivers{
-    .mostLinksToSea = 28, .linksCountedUpstream = 18, .inlandPenalty = 700, .maxFlow = 160};
+    .mostLinksToSea = 28, .linksCountedUpstream = 18, .inlandPenalty = 700, .maxFlow = 160, .tilesAcross = 4};
 
 Cell cellOf(Cell tile, int i, int j) { return {tile.i * Nodes::core + i, tile.j * Nodes::core + j}; }
 
@@ -74,7 +76,8 @@ std::optional<Nodes> openSeaTile(const Geology& geology, Cell tile) {
     return nodes;
 }
 
-/// Routes one tile of the root lattice. It works on a wider square, whose valid part shrinks by a node in each round.
+/// Routes the group that begins at `tile`. It works on a wider square, whose valid part shrinks by a node in each
+/// round.
 template <const RoutingLimits& Limits>
 class TrunkRouter {
 public:
@@ -89,28 +92,37 @@ public:
         countFlow();
     }
 
-    /// The routed tile, with the margin that `Nodes` keeps.
-    [[nodiscard]] Nodes window() const {
-        Nodes nodes;
-        forEachWithin(Nodes::margin, [&](std::size_t index, int i, int j) { nodes.at(i, j) = nodeAt(index); });
-        return nodes;
+    /// The routed tiles, row by row, each with the margin that `Nodes` keeps.
+    [[nodiscard]] std::vector<Nodes> tiles() const {
+        std::vector<Nodes> all(std::size_t{Limits.tilesAcross} * Limits.tilesAcross);
+        for (int k = 0; Nodes & nodes : all) {
+            const int west = k % Limits.tilesAcross * Nodes::core;
+            const int north = k++ / Limits.tilesAcross * Nodes::core;
+            for (int j = -Nodes::margin; j <= Nodes::core + Nodes::margin; ++j) {
+                for (int i = -Nodes::margin; i <= Nodes::core + Nodes::margin; ++i)
+                    nodes.at(i, j) = nodeAt(indexOf(west + i, north + j));
+            }
+        }
+        return all;
     }
 
 private:
     static constexpr int margin = Limits.margin();
-    static constexpr int side = Nodes::core + 2 * margin + 1;
+    static constexpr int core = Limits.tilesAcross * Nodes::core;
+    static constexpr int side = core + 2 * margin + 1;
+
+    static std::size_t indexOf(int i, int j) { return static_cast<std::size_t>((j + margin) * side + i + margin); }
 
     /// The index of a node's neighbour. Nodes are stored in rows of `side`.
     static std::size_t neighbourOf(std::size_t index, Direction direction) {
         return index + static_cast<std::size_t>(latticeSteps[direction].j * side + latticeSteps[direction].i);
     }
 
-    /// Visits the nodes within `reach` of the tile's core.
+    /// Visits the nodes within `reach` of the group's core.
     template <class Visit>
     static void forEachWithin(int reach, const Visit& visit) {
-        for (int j = -reach; j <= Nodes::core + reach; ++j) {
-            for (int i = -reach; i <= Nodes::core + reach; ++i)
-                visit(static_cast<std::size_t>((j + margin) * side + i + margin), i, j);
+        for (int j = -reach; j <= core + reach; ++j) {
+            for (int i = -reach; i <= core + reach; ++i) visit(indexOf(i, j), i, j);
         }
     }
 
@@ -148,13 +160,13 @@ private:
     /// The extra cost of a link whose middle lies higher on a volcano than either end: three times that excess.
     [[nodiscard]] float volcanoCrossingCost(std::size_t a, std::size_t b) const {
         const Volcanoes& volcanoes = geology_->volcanoes();
-        const float middle = volcanoes.any() ? volcanoes.coneHeightAt((places_[a] + places_[b]) * 0.5) : 0;
+        const float middle = volcanoes.coneHeightAt((places_[a] + places_[b]) * 0.5);
         if (middle == 0) return 0;
         return 3 * std::max(0.0f,
                             middle - std::max(volcanoes.coneHeightAt(places_[a]), volcanoes.coneHeightAt(places_[b])));
     }
 
-    /// Metres that a river rises from `downstream` to its neighbour `upstream`.
+    /// Metres that a river rises from `downstream` to its neighbour `upstream`, if no volcano lies between.
     [[nodiscard]] float linkCost(std::size_t upstream, std::size_t downstream) const {
         constexpr float lowlandRise = 3;    // Metres a link.
         constexpr float mountainRise = 42;  // Metres more, at a routing cost of 1.
@@ -162,16 +174,22 @@ private:
         const float chance = unitFloat(hash_[upstream] * 3 + hash_[downstream], /*part=*/3);
         const float randomFactor = 0.4f + 2.6f * chance * chance;
         const float baseRise = std::max(0.0f, bedrock_[upstream].baseHeight - bedrock_[downstream].baseHeight);
-        return baseRise + (lowlandRise + mountainRise * bedrock_[upstream].routingCost) * randomFactor +
-               volcanoCrossingCost(upstream, downstream);
+        return baseRise + (lowlandRise + mountainRise * bedrock_[upstream].routingCost) * randomFactor;
     }
 
     /// Finds each node's cheapest path to the deep sea. That cost becomes the node's height, so water only descends.
     void findCosts() {
-        linkCosts_.resize(places_.size());
+        for (std::vector<float>& costs : linkCosts_)
+            costs.assign(places_.size(), std::numeric_limits<float>::infinity());
         forEachWithin(margin - 1, [&](std::size_t index, int, int) {
-            for (Direction direction = 0; direction < directions; ++direction)
-                linkCosts_[index][direction] = linkCost(index, neighbourOf(index, direction));
+            // The deep sea's nodes drain nowhere.
+            if (isDeepSea(index)) return;
+            const bool byVolcano = geology_->volcanoes().mayCover(Box::around(places_[index], geology_->spacing(0)));
+            for (Direction direction = 0; direction < directions; ++direction) {
+                const std::size_t other = neighbourOf(index, direction);
+                linkCosts_[direction][index] =
+                    linkCost(index, other) + (byVolcano ? volcanoCrossingCost(index, other) : 0);
+            }
         });
         costs_.resize(places_.size());
         forEachWithin(margin, [&](std::size_t index, int, int) {
@@ -181,10 +199,10 @@ private:
         std::vector<float> next = costs_;
         for (int round = 1; round <= Limits.mostLinksToSea; ++round) {
             forEachWithin(margin - round, [&](std::size_t index, int, int) {
-                float least = costs_[index];
-                for (Direction direction = 0; direction < directions; ++direction)
-                    least = std::min(least, costVia(index, direction));
-                next[index] = isDeepSea(index) ? costs_[index] : least;
+                const auto lesser = [&](Direction a, Direction b) {
+                    return std::min(costVia(index, a), costVia(index, b));
+                };
+                next[index] = std::min(std::min(costs_[index], lesser(0, 1)), std::min(lesser(2, 3), lesser(4, 5)));
             });
             costs_.swap(next);
         }
@@ -192,7 +210,7 @@ private:
 
     /// The cost of a node's path if its first step is in `direction`.
     [[nodiscard]] float costVia(std::size_t index, Direction direction) const {
-        return costs_[neighbourOf(index, direction)] + linkCosts_[index][direction];
+        return costs_[neighbourOf(index, direction)] + linkCosts_[direction][index];
     }
 
     /// Each node drains to the lower neighbour through which its path is cheapest, if it has a lower neighbour.
@@ -227,21 +245,31 @@ private:
     std::vector<std::uint64_t> hash_;
     std::vector<Vector> places_;
     std::vector<Geology::Bedrock> bedrock_;
-    std::vector<std::array<float, directions>> linkCosts_;
+    std::array<std::vector<float>, directions> linkCosts_;
     std::vector<float> costs_;
     std::vector<Direction> outlets_;
     std::vector<float> flows_;
 };
 
+template <const RoutingLimits& Limits>
+Nodes routedInGroup(const Geology& geology, Cell tile, const RoutedGroups& groups) {
+    // The world's origin lies in the middle of a group, since most visits are near it.
+    constexpr int across = Limits.tilesAcross;
+    const auto within = [](std::int64_t index) { return ((index + across / 2) % across + across) % across; };
+    const Cell first{tile.i - within(tile.i), tile.j - within(tile.j)};
+    const auto group = groups.getOnce(first, [&] { return TrunkRouter<Limits>{geology, first}.tiles(); });
+    return group->at(static_cast<std::size_t>(within(tile.j) * across + within(tile.i)));
+}
+
 }  // namespace
 
-Nodes routeTrunkRivers(const Geology& geology, Cell tile) {
+Nodes routeTrunkRivers(const Geology& geology, Cell tile, const RoutedGroups& groups) {
     // Nearly every tile round an island is open sea. Elsewhere the test would seldom pay.
     if (geology.settings().island > 0.5f) {
         if (const std::optional<Nodes> sea = openSeaTile(geology, tile)) return *sea;
     }
-    if (geology.settings().ranges > 0) return TrunkRouter<longRivers>{geology, tile}.window();
-    return TrunkRouter<shortRivers>{geology, tile}.window();
+    if (geology.settings().ranges > 0) return routedInGroup<longRivers>(geology, tile, groups);
+    return routedInGroup<shortRivers>(geology, tile, groups);
 }
 
 }  // namespace ridgeline::terrain

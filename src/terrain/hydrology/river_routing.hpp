@@ -6,8 +6,11 @@
 
 namespace ridgeline::terrain {
 
+/// Neighbouring tiles that were routed together, by the first of them.
+using RoutedGroups = Cache<std::vector<Nodes>>;
+
 /// One tile of the root lattice, in which each node drains by its cheapest path to the deep sea.
 /// The search is bounded, so rivers that are too far from the sea end in a lake.
-[[nodiscard]] Nodes routeTrunkRivers(const Geology& geology, Cell tile);
+[[nodiscard]] Nodes routeTrunkRivers(const Geology& geology, Cell tile, const RoutedGroups& groups);
 
 }  // namespace ridgeline::terrain

@@ -11,7 +11,9 @@ public:
     explicit CoarseErosionView(const HeightSource& land) : land_(&land) {}
 
     void sample(const Points& points, const Detail& detail, Samples& out) const override {
-        land_->sample(points, {.spacing = detail.spacing, .cover = detail.cover, .coarseErosion = true}, out);
+        Detail coarse = detail;
+        coarse.coarseErosion = true;
+        land_->sample(points, coarse, out);
     }
 
 private:

@@ -122,6 +122,10 @@ struct Detail {
     bool cover = false;  ///< Whether `forest` and the channels after it are wanted.
     bool coarseErosion =
         false;  ///< Whether erosion finer than `coarseErosionSpacing` may be left out, as when choosing a route.
+    /// If these points are part of a grid: the bounds of what is sampled next, and the metres between its samples.
+    /// Layers may use them to work ahead, but they change no result.
+    std::optional<Box> swept;
+    double sweptStep = 0;
 };
 
 inline constexpr double coarseErosionSpacing = 32;  ///< Metres.

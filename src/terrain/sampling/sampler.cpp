@@ -70,7 +70,8 @@ Lattice::Lattice(const GridWindow& window)
 void sampleGrid(const HeightSource& land, const Lattice& grid, double spacing, const Planes& out) {
     RIDGELINE_ASSERT(grid.columns.count >= 0 && grid.rows.count >= 0);
     if (grid.columns.count == 0 || grid.rows.count == 0) return;
-    const Detail detail = detailFor(spacing, out);
+    Detail detail = detailFor(spacing, out);
+    detail.sweptStep = std::abs(grid.step);
     // How many samples fit across the widest block.
     const double fit = widestBlock(spacing) / std::max(std::abs(grid.step), 1e-9) + 1;
     const int columns = evenPart(grid.columns.count, static_cast<int>(std::min<double>(fit, widestTile)));
@@ -79,13 +80,18 @@ void sampleGrid(const HeightSource& land, const Lattice& grid, double spacing, c
     Block<double> rowPlaces{};
     Points points;
     Samples samples;
-    // Work through strips 16 blocks deep, column by column, so that consecutive blocks reuse the same cached data.
-    const int strip = 16 * rows;
+    // Work through strips, column by column, so that consecutive blocks reuse the same cached data.
+    const double stripMetres = 1500 * std::max(spacing, 4.0);
+    const double blocksInStrip = std::clamp(stripMetres / (rows * std::max(detail.sweptStep, 1e-9)), 16.0, 4096.0);
+    const int strip = evenPart((grid.rows.count - 1) / rows + 1, static_cast<int>(blocksInStrip)) * rows;
     const int across = (grid.columns.count - 1) / columns + 1;
     for (int top = 0; top < grid.rows.count; top += strip) {
+        const int bottom = std::min(top + strip, grid.rows.count);
+        detail.swept = Box::around({grid.x(0), grid.z(top)})
+                           .joined(Box::around({grid.x(grid.columns.count - 1), grid.z(bottom - 1)}));
         for (int turn = 0; turn < across; ++turn) {
             const int i = (turn + static_cast<int>(grid.lead * across)) % across * columns;
-            for (int j = top; j < std::min(top + strip, grid.rows.count); j += rows) {
+            for (int j = top; j < bottom; j += rows) {
                 const Tile tile{i, j, std::min(columns, grid.columns.count - i), std::min(rows, grid.rows.count - j)};
                 layOut(grid, tile, rowPlaces, points);
                 land.sample(points, detail, samples);

@@ -46,6 +46,10 @@ struct BuiltRoad {
     Vector where;
 };
 
+/// Metres: the most by which a point of a built road lies from the nearest corner of its route. Each of the 46 passes
+/// of smoothing moves a point by at most half a stride, and corners are at most 55 m apart.
+inline constexpr double farthestSmoothing = 150;
+
 inline constexpr float deepestCutting = 13;   ///< Metres.
 inline constexpr double longestBridge = 220;  ///< Metres.
 

@@ -89,13 +89,21 @@ std::shared_ptr<const Village> Settlements::placedVillage(std::size_t feature) c
     });
 }
 
+std::shared_ptr<const std::vector<RouteCorner>> Settlements::lineOf(const VillageLink& link) const {
+    return lines_.getOnce(link.key(), [&] {
+        const std::optional<Settlement> from = *sites_.settlementIn(link.from.cell);
+        const std::optional<Settlement> to = from ? *sites_.settlementIn(link.to.cell) : std::nullopt;
+        return to ? findRoute(*land_, isClearing_, sites_, link, *from, *to) : std::vector<RouteCorner>{};
+    });
+}
+
 std::shared_ptr<const Route> Settlements::makeRoute(const VillageLink& link) const {
+    const std::shared_ptr<const std::vector<RouteCorner>> line = lineOf(link);
+    if (line->empty()) return nullptr;
     const std::optional<Settlement> from = *sites_.settlementIn(link.from.cell);
-    const std::optional<Settlement> to = from ? *sites_.settlementIn(link.to.cell) : std::nullopt;
-    if (!to) return nullptr;
-    std::optional<RoadSpline> way = buildRoad(*land_, findRoute(*land_, isClearing_, sites_, link, *from, *to),
-                                              from->place.height, to->place.height, seaLevel_)
-                                        .road;
+    const std::optional<Settlement> to = *sites_.settlementIn(link.to.cell);
+    RIDGELINE_ASSERT(from && to);
+    std::optional<RoadSpline> way = buildRoad(*land_, *line, from->place.height, to->place.height, seaLevel_).road;
     if (!way) return nullptr;
     return finishedRoute({.from = from->place, .to = to->place, .way = std::move(*way), .region = from->region},
                          from->hash ^ to->hash);
@@ -124,13 +132,18 @@ std::shared_ptr<const Village> Settlements::villageIn(Cell cell) const {
 }
 
 std::vector<std::shared_ptr<const Route>> Settlements::routesIn(const Box& box) const {
+    return routesIn(box, [](const VillageLink& /*link*/) { return true; });
+}
+
+std::vector<std::shared_ptr<const Route>> Settlements::routesIn(
+    const Box& box, const std::function<bool(const VillageLink&)>& isWanted) const {
     std::vector<std::shared_ptr<const Route>> found;
     const double radius =
         Vector{box.east - box.west, box.south - box.north}.length() / 2 + RoadSpline::stride + double{Terrace::reach};
     const std::vector<VillageLink> links = sites_.linksNear(box.middle(), VillageSites::roadReach + radius + 50);
     for (const VillageLink& link : links) {
         // Routing is slow, so first rule out the links whose roads cannot come near the box.
-        if (!mayPass(link, links, box.middle(), radius)) continue;
+        if (!mayPass(link, links, box.middle(), radius) || !isWanted(link)) continue;
         std::shared_ptr<const Route> route = routeOf(link);
         if (route && route->bounds.overlaps(box)) found.push_back(std::move(route));
     }
@@ -159,7 +172,13 @@ std::shared_ptr<const Earthworks> Settlements::worksIn(Cell patch) const {
     return patches_.get(patch, [&] {
         const Box box = squareOf(patch, worksPatch);
         Earthworks works;
-        for (const auto& route : routesIn(box)) works.add(route->way, box);
+        // Building a road samples the finest land all along it, so first see whether its line comes near.
+        const Box reached = box.grown(2 * RoadSpline::stride + double{Terrace::reach} + farthestSmoothing);
+        const auto comesNear = [&](const VillageLink& link) {
+            return std::ranges::any_of(*lineOf(link),
+                                       [&](const RouteCorner& corner) { return reached.holds(corner.place); });
+        };
+        for (const auto& route : routesIn(box, comesNear)) works.add(route->way, box);
         for (const auto& village : villagesIn(box)) works.add(*village, box);
         return works;
     });

@@ -54,6 +54,12 @@ public:
     [[nodiscard]] bool covers(Vector place, double metres) const;
 
 private:
+    /// The line that a link's road would take, which is far cheaper to find than the road. It is empty if there is
+    /// none.
+    [[nodiscard]] std::shared_ptr<const std::vector<RouteCorner>> lineOf(const VillageLink& link) const;
+    /// `routesIn`, for only the links that pass `isWanted`.
+    [[nodiscard]] std::vector<std::shared_ptr<const Route>> routesIn(
+        const Box& box, const std::function<bool(const VillageLink&)>& isWanted) const;
     /// The cached road of a link, or null if it has none. The pointers to roads and villages below may be null too.
     [[nodiscard]] std::shared_ptr<const Route> routeOf(const VillageLink& link) const;
     /// Routes and builds what `routeOf` caches. It is null unless both sites were settled and a road can join them.
@@ -70,6 +76,7 @@ private:
     PlacedWorks placed_;
     bool any_;
     VillageSites sites_;
+    Cache<std::vector<RouteCorner>> lines_{384};
     Cache<Route> routes_{384};
     Cache<Village> villages_{256};
     Cache<Route> placedRoutes_{mostFeatures};

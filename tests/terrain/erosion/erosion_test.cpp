@@ -43,34 +43,30 @@ TEST_CASE("a single point of eroded land reads nothing from its blocks' padding"
     });
 }
 
-TEST_CASE("neighbouring tiles find the same bits for the nodes that they share, on every level and at 1e9 m") {
+TEST_CASE("a tile has the same bits in a window of any shape, on every level and at 1e9 m") {
     const Recipe recipe = Recipe::fromSeed(3, GENERATE("continent", "glacial", "canyonlands")).clearEarthworks();
     const Terrain land{Recipe{recipe}.set("weathering", 0).set("strata", 0).set("glaciers", 0).set("land", 1)};
-    const terrain::ErosionPyramid pyramid{terrain::settingsOf(recipe), *terrain::landOf(land).ground, std::nullopt};
+    const auto newPyramid = [&] {
+        return terrain::ErosionPyramid{terrain::settingsOf(recipe), *terrain::landOf(land).ground, std::nullopt};
+    };
     const Vector place = GENERATE(Vector{-100, 300}, Vector{-9.9e8, 9.9e8});
-    constexpr int side = terrain::ErodedSurface::side;
-    for (int level = 0; level < terrain::erosionLevels; ++level) {
-        const Cell cell = cellAt(terrain::nodeIndices(place, terrain::erosionCell(level)), terrain::tileCore);
-        const auto own = pyramid.surface(level, cell);
-        int differing = 0;
-        int eroded = 0;
-        for (const Cell way : {Cell{1, 0}, {0, 1}, {1, 1}}) {
-            const auto other = pyramid.surface(level, cell + way);
-            const Cell first{way.i * terrain::tileCore, way.j * terrain::tileCore};
-            for (std::int64_t j = first.j; j < side; ++j) {
-                for (std::int64_t i = first.i; i < side; ++i) {
-                    const auto here = static_cast<std::size_t>(j * side + i);
-                    const auto there = static_cast<std::size_t>((j - first.j) * side + i - first.i);
-                    const bool same =
-                        own->spline[here] == other->spline[there] && own->channels[here] == other->channels[there];
-                    differing += same ? 0 : 1;
-                    eroded += own->spline[here] != 0 ? 1 : 0;
-                }
+    const terrain::ErosionPyramid inSquares = newPyramid();
+    const terrain::ErosionPyramid inShapes = newPyramid();
+    for (int level = terrain::erosionLevels - 1; level >= 0; --level) {
+        const Cell corner = cellAt(terrain::nodeIndices(place, terrain::erosionCell(level)), terrain::tileSide);
+        const terrain::TileRegion square{corner, corner + Cell{7, 7}};
+        const auto expected = inSquares.surfaces(level, square.tiles(), std::nullopt);
+        // One tile, a diagonal, and two tiles with empty rows between them.
+        const std::vector<std::vector<Cell>> shapes{{{4, 3}}, {{3, 0}, {2, 1}, {1, 2}, {0, 3}}, {{7, 0}, {0, 7}}};
+        for (std::vector<Cell> cells : shapes) {
+            for (Cell& cell : cells) cell = cell + corner;
+            const auto found = inShapes.surfaces(level, cells, std::nullopt);
+            for (std::size_t k = 0; k < cells.size(); ++k) {
+                CAPTURE(level, k);
+                CHECK((*found[k] == *expected[square.indexOf(cells[k])]));
+                CHECK(std::ranges::count(found[k]->spline, 0.0f) < 100);
             }
         }
-        CAPTURE(level);
-        CHECK(differing == 0);
-        CHECK(eroded > 100);
     }
 }
 
