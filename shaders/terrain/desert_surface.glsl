@@ -65,21 +65,23 @@ Surface sandSurface(vec3 position, TerrainSample land, GroundDetail detail, Foot
     const vec3 varnish = vec3(0.23, 0.135, 0.075);
     const vec3 scrubColour = vec3(0.085, 0.09, 0.04);
     const vec2 dunesByRange = vec2(10.0, 70.0);  // Metres. Underfoot, the ground is seen to be level.
+    const vec2 driftsByRange = vec2(250.0, 60.0);
     const vec2 ridgesByRange = vec2(200.0, 900.0);
     const vec2 blurByRange = vec2(8.0, 45.0);  // Metres over which single stones give way to their mean colour.
     const float printDarkening = 0.2;
     MultiScaleNoise noise = detail.noise;
     DesertFloor desert = desertFloorAt(position, land, noise, detail.eyeDistance);
     vec2 point = position.xz + originMod65536;
-    WindForm dunes = windFormAt(point, 1.0, 1.6 * noise.scale500m.value, detail.pixelMetres);
+    WindForm dunes = windFormAt(point, 1.0, 0.45 * noise.scale500m.value, detail.pixelMetres);
     // From afar, the great ridges that the dunes ride on are what is seen.
     WindForm ridges = windFormAt(point, 0.25, 0.5 * noise.scale500m.value, detail.pixelMetres);
     float ridgeShare = desert.dunes * ramp(ridgesByRange, detail.eyeDistance);
     WindForm drifts = windFormAt(point, 8.0, 1.5 * noise.scale30m.value, detail.pixelMetres);
     float duneShare = desert.dunes * ramp(dunesByRange, detail.eyeDistance);
+    float driftShare = (0.15 + 0.4 * desert.dunes) * ramp(driftsByRange, detail.eyeDistance);
     float loose = 1.0 - desert.pavement;
-    vec2 slope = (sandRippleSlope(position, detail) + drifts.slope * (0.15 + 0.4 * desert.dunes)) * loose +
-                 dunes.slope * duneShare + ridges.slope * 0.3 * ridgeShare + detail.fineNoise.slope * 0.25 +
+    vec2 slope = (sandRippleSlope(position, detail) + drifts.slope * driftShare) * loose +
+                 dunes.slope * 0.7 * duneShare + ridges.slope * 0.15 * ridgeShare + detail.fineNoise.slope * 0.25 +
                  noise.scale2m.slope * 0.25 + noise.scale30m.slope * 0.3 * desert.pavement + prints.slope * 0.6;
     float mottle = 1.0 + noise.scale500m.value * 0.4 + noise.scale30m.value * 0.25 + detail.fineNoise.slope.x * 0.3 +
                    0.25 * (dunes.height - 0.4) * duneShare + 0.35 * (ridges.height - 0.3) * ridgeShare;

@@ -16,6 +16,7 @@
 #include "app/profiler.hpp"
 #include "app/resume.hpp"
 #include "app/sound.hpp"
+#include "platform/folders.hpp"
 #include "platform/process.hpp"
 #include "render/renderer.hpp"
 #include "ui/interface.hpp"
@@ -37,6 +38,7 @@ public:
           autosave_(storage, session_, settings),
           sound_(session_.scheduler()),
           dynamicQuality_(window_.driver().software) {
+        session_.rememberStartsIn(save::StartMemory{platform::startsFolder()});
         // The argument is the least size, so a size given by flag is never shrunk below.
         window_.fitScreen(options.view.windowGiven ? options.view.window : glm::ivec2{0});
         // Open the editing panel only if flags named a world, since that user probably wants to shape it.

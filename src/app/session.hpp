@@ -68,6 +68,8 @@ public:
     /// Writes the picture in the background, with all that is needed to see the same again.
     void savePhoto(const std::filesystem::path& target, glm::ivec2 size, raster::Bytes colours);
 
+    void rememberStartsIn(save::StartMemory memory) { loader_.rememberStartsIn(std::move(memory)); }
+
     /// Blocks until there is ground to stand on.
     void awaitGround();
 

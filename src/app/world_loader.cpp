@@ -64,12 +64,35 @@ std::optional<game::LoadedLand> WorldLoader::receive() {
 void WorldLoader::update(const game::GameState& game, const stream::Layout& layout, double aspect) {
     retired_.freeOne(*scheduler_);
     if (state_ == State::findingStart && start_.ready()) {
-        const game::Start start = start_.take();
+        const FoundStart found = start_.take();
+        const game::Start start = found.start;
+        if (startMemory_ && !found.wasRemembered) {
+            rememberingStart_ = scheduler_->submit(
+                {jobs::Urgency::landOutOfView},
+                [memory = *startMemory_, world = next_->world, start] { memory.remember(world, start); });
+        }
         const Look look = destination_->look.value_or(Look{double{start.yaw}, game::openingPitch});
         beginTravel({{start.x, start.z}, look, destination_->altitude}, game, layout, aspect);
     }
     const bool cutShort = state_ == State::refining && !showsLandOf(game.world()) && !destination_;
     if (cutShort || (state_ == State::idle && !shows(game, layout))) beginNext(game, layout, aspect);
+}
+
+void WorldLoader::beginFindingStart() {
+    state_ = State::findingStart;
+    start_ = scheduler_->submit({jobs::Urgency::blocking}, [world = next_->world, terrain = next_->terrain,
+                                                            memory = startMemory_, scheduler = scheduler_] {
+        if (const std::optional<game::Start> known = memory ? memory->recall(world) : std::nullopt)
+            return FoundStart{*known, /*wasRemembered=*/true};
+        jobs::Job<void> prefetching;
+        // The callback is given work to do ahead of the search. It runs beside it, and is dropped when it ends.
+        return FoundStart{game::findStart(terrain, [&](std::vector<std::function<void()>> steps) {
+            prefetching = scheduler->submit({jobs::Urgency::blocking, /*order=*/1},
+                                            [steps = std::move(steps)](const jobs::CancelToken& cancelled) {
+                                                for (std::size_t i = 0; i < steps.size() && !cancelled; ++i) steps[i]();
+                                            });
+        })};
+    });
 }
 
 void WorldLoader::beginTravel(const game::Placement& arrival, const game::GameState& game, const stream::Layout& layout,
@@ -91,18 +114,7 @@ void WorldLoader::beginNext(const game::GameState& game, const stream::Layout& l
         beginTravel({*destination_->place, destination_->look.value_or(game.player().look()), destination_->altitude},
                     game, layout, aspect);
     } else if (destination_) {
-        state_ = State::findingStart;
-        start_ = scheduler_->submit({jobs::Urgency::blocking}, [terrain = next_->terrain, scheduler = scheduler_] {
-            jobs::Job<void> prefetching;
-            // The callback is given work to do ahead of the search. It runs beside it, and is dropped when it ends.
-            return game::findStart(terrain, [&](std::vector<std::function<void()>> steps) {
-                prefetching = scheduler->submit({jobs::Urgency::blocking, /*order=*/1},
-                                                [steps = std::move(steps)](const jobs::CancelToken& cancelled) {
-                                                    for (std::size_t i = 0; i < steps.size() && !cancelled; ++i)
-                                                        steps[i]();
-                                                });
-            });
-        });
+        beginFindingStart();
     } else if (next_->brushedBox && !shown_->sketch && !streamer_->hasPendingScene()) {
         state_ = State::patching;
         streamer_->invalidate(next_->terrain, *next_->brushedBox);

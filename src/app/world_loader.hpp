@@ -15,6 +15,7 @@
 
 #include "game/expedition/start.hpp"
 #include "game/game_state.hpp"
+#include "save/start_memory.hpp"
 #include "stream/chunk_streamer.hpp"
 #include "stream/retired_terrains.hpp"
 
@@ -42,6 +43,9 @@ public:
 
     /// Sets where the player is to be taken, replacing any destination whose land is not yet being built.
     void travelTo(const game::Destination& destination);
+
+    /// Has it keep the starts that it finds, and look there before it searches.
+    void rememberStartsIn(save::StartMemory memory) { startMemory_ = std::move(memory); }
 
     /// Changes the look that the player will arrive with, if they are travelling.
     void setArrivalLook(const Look& look);
@@ -80,11 +84,17 @@ private:
         std::shared_ptr<game::Opening> opening;
     };
 
+    struct FoundStart {
+        game::Start start;
+        bool wasRemembered = false;
+    };
+
     [[nodiscard]] bool showsLandOf(const world::World& world) const;
     /// Makes a world's terrain, reusing as much of the shown terrain as the change allows.
     [[nodiscard]] Land landOf(const world::World& world) const;
     /// Leaves the idle or refining state for the next one in the diagram at the top of this file.
     void beginNext(const game::GameState& game, const stream::Layout& layout, double aspect);
+    void beginFindingStart();
     void beginTravel(const game::Placement& arrival, const game::GameState& game, const stream::Layout& layout,
                      double aspect);
 
@@ -96,9 +106,11 @@ private:
     std::optional<Land> shown_;
     std::optional<Land> next_;                      ///< In every state but idle.
     std::optional<game::Destination> destination_;  ///< Until travelling begins.
-    jobs::Job<game::Start> start_;                  ///< While finding a start.
+    jobs::Job<FoundStart> start_;                   ///< While finding a start.
     std::optional<game::Placement> arrival_;        ///< While travelling.
     bool freeRide_ = false;                         ///< Likewise.
+    std::optional<save::StartMemory> startMemory_;
+    jobs::Job<void> rememberingStart_;
     std::size_t swaps_ = 0;
     stream::RetiredTerrains retired_;
 };

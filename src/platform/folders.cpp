@@ -75,6 +75,8 @@ fs::path savesFolder() { return joinUnlessEmpty(ridgelineHomeOr(usualData()), "s
 
 fs::path heightmapLocationsFolder() { return joinUnlessEmpty(ridgelineHomeOr(usualData()), "heightmap-locations"); }
 
+fs::path startsFolder() { return joinUnlessEmpty(ridgelineHomeOr(usualData()), "starts"); }
+
 fs::path logFile() { return joinUnlessEmpty(ridgelineHomeOr(usualData()), "log.txt"); }
 
 fs::path settingsFolder() { return ridgelineHomeOr(usualSettings()); }

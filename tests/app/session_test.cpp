@@ -1,5 +1,6 @@
 #include "support/catch.hpp"
 #include "support/lands.hpp"
+#include "support/programs.hpp"
 #include "support/studio.hpp"
 
 using namespace ridgeline;
@@ -310,4 +311,22 @@ TEST_CASE("the photo mode stops time, frees the camera, and then puts the player
     session.advance(pressing(Action::escape), 0);
     CHECK_FALSE(session.game().wantsToExit());
     CHECK(table.position() == feet);
+}
+
+TEST_CASE("a session begins at the remembered start, and remembers one that it had to search for") {
+    const test::Scratch home;
+    const save::StartMemory memory{home.path() / "starts"};
+    const app::Options options = optionsFrom("--seed=8 --preset=classic --quality=low --view-distance=256");
+    const auto startOfSession = [&] {
+        stream::NoMeshStore store;
+        app::Session session{options, store};
+        session.rememberStartsIn(memory);
+        session.settle();
+        session.waitForWorkers();
+        return session.game().local().arrivedAt();
+    };
+    const glm::dvec2 searched = startOfSession();
+    CHECK(memory.recall(options.world).value_or(game::Start{.x = 1e9}).x == searched.x);
+    memory.remember(options.world, {.x = searched.x + 7, .z = searched.y});
+    CHECK(startOfSession().x == searched.x + 7);
 }

@@ -1,6 +1,6 @@
 // ridgeline-digest: prints digests of the noises and of released worlds.
 // Every build on every machine must print what digests.txt and then worlds.txt hold, in tests/format1, and with
-// --format=2 what tests/format2/worlds.txt holds.
+// --format=2 or 3 what worlds.txt holds in tests/format2 or tests/format3.
 #include <array>
 #include <cmath>
 #include <cstdio>
@@ -9,6 +9,8 @@
 #include "core/text.hpp"
 #include "digest.hpp"
 #include "released_worlds.hpp"
+#include "ridgeline/erode.hpp"
+#include "ridgeline/heightmap.hpp"
 #include "ridgeline/noise.hpp"
 #include "ridgeline/places.hpp"
 #include "terrain/places/place_index.hpp"
@@ -141,6 +143,87 @@ void printFormat2() {
     }
 }
 
+/// Every kind of feature and brush that format 3 added, about a place. `turn` picks among their options.
+Recipe editedInFormat3(Recipe recipe, Vector middle, std::size_t turn) {
+    const auto at = [&](double x, double z) { return FeaturePoint{middle.x + x, middle.z + z}; };
+    const auto optional = [&](double value) { return turn % 2 == 0 ? std::optional{value} : std::nullopt; };
+    recipe.setFeatures(
+        {{.kind = FeatureKind::range,
+          .points = {at(-2600, -200), at(-900, -1500), at(300, -900), at(-700, 500)},
+          .height = optional(1900),
+          .name = "The Teeth"},
+         {.kind = FeatureKind::valley,
+          .points = {at(-1200, -600), at(-600, 700), at(200, 1500)},
+          .radius = optional(300),
+          .profile = static_cast<ValleyProfile>(turn % 3),
+          .heights = turn == 1 ? std::vector<double>{700, 400, 250} : std::vector<double>{}},
+         {.kind = FeatureKind::horn, .points = {at(1500, -1300)}, .height = optional(2100)},
+         {.kind = FeatureKind::lake, .points = {at(600, 300), at(1000, 250), at(1100, 700), at(700, 800)}},
+         {.kind = FeatureKind::road, .points = {at(200, -100), at(900, -300)}, .route = true}});
+    std::vector<Dab> dabs;
+    for (const double x : {1200.0, 1400.0, 1650.0})
+        dabs.push_back({Brush::mountain, middle.x + x, middle.z + 1500, 400, 0.6});
+    return recipe.addDabs(dabs);
+}
+
+constexpr int sketchColumns = 97;
+constexpr int sketchRows = 65;
+
+/// Two lumps that rise from the sea, one of which has a hollow in its top.
+std::vector<float> lumpySketch() {
+    const auto lump = [](int i, int j, double radius) {
+        return std::max(0.0, 1 - (i * i + j * j) / (radius * radius));
+    };
+    std::vector<float> heights;
+    for (int j = 0; j < sketchRows; ++j) {
+        for (int i = 0; i < sketchColumns; ++i) {
+            heights.push_back(static_cast<float>(-30 + 1400 * lump(i - 33, j - 30, 29) +
+                                                 800 * lump(i - 68, j - 38, 24) - 300 * lump(i - 68, j - 38, 7)));
+        }
+    }
+    return heights;
+}
+
+void printEroded(const char* name, double cell, const ErodeSettings& settings) {
+    const ErodedHeights eroded = erode(lumpySketch(), sketchColumns, sketchRows, cell, settings);
+    Digest heights;
+    Digest layers;
+    Digest rivers;
+    for (std::size_t k = 0; k < eroded.height.size(); ++k) {
+        heights.add(eroded.height[k]);
+        layers.add(eroded.flow[k], eroded.wear[k], eroded.deposit[k]);
+    }
+    for (const RiverCourse& river : eroded.rivers) {
+        for (const RiverPoint& point : river.points)
+            rivers.add(point.x, point.z, point.level, point.width, point.depth);
+        rivers.add(river.downstream, river.discharge);
+    }
+    std::puts(("erode " + std::string{name} + ":" + heights.named("heights") + layers.named("layers") +
+               rivers.named("rivers"))
+                  .c_str());
+}
+
+void printFormat3() {
+    std::size_t turn = 0;
+    for (const char* preset : {"continent", "default", "canyonlands", "glacial", "classic", "plains"}) {
+        const Vector middle = turn == 3 ? Vector{worldReach - 9000, 9000 - worldReach} : Vector{};
+        const Terrain terrain{editedInFormat3(Recipe::fromSeed(11 + turn, preset), middle, turn)};
+        std::puts(("edited " + std::string{preset} + ":" + test::format2Digests(terrain, middle.x, middle.z)).c_str());
+        ++turn;
+    }
+    const Recipe reshaping = Recipe::fromSeed(8, "continent").set("reshape", 1);
+    std::puts(("reshaped:" +
+               test::format2Digests(terrainFromHeights(lumpySketch(), sketchColumns, sketchRows, 60, reshaping), 0, 0))
+                  .c_str());
+
+    std::vector<float> mask(std::size_t{sketchColumns} * sketchRows);
+    for (std::size_t k = 0; k < mask.size(); ++k) mask[k] = static_cast<float>(k % sketchColumns) / (sketchColumns - 1);
+    printEroded("as it comes", 60, {});
+    printEroded("finer", 60, {.seed = 18446744073709551615U, .pixels = 700});
+    printEroded("wide", 500, {.scale = 3000, .seed = 5, .seaLevel = 200, .pixels = 400});
+    printEroded("masked", 25, {.amount = 0.6, .mask = mask, .seed = 6});
+}
+
 void printFormat1() {
     printNoises();
     for (const char* preset : test::releasedPresets) {
@@ -163,6 +246,8 @@ int main(int argc, char** argv) {
         std::puts(std::string{instructionSet()}.c_str());
     } else if (flag == "--format=2") {
         printFormat2();
+    } else if (flag == "--format=3") {
+        printFormat3();
     } else {
         printFormat1();
     }

@@ -138,3 +138,22 @@ TEST_CASE("a chunk changing level moves no vertex by more than a pixel at 1080p"
     CHECK(levels.size() >= 6);
     CHECK(wouldHaveMoved > 5 * slivers);
 }
+
+TEST_CASE("after a slider, the picture fades from the old land to the new") {
+    test::Studio studio{"--preset=classic --quality=low --window=96x54 --view-distance=1000 --at=0,0 --altitude=150"};
+    app::Session& session = studio.session;
+    session.send(game::commands::SetParameter{"octaves", 1});
+    const std::size_t swaps = session.loader().swaps();
+    test::Picture old;
+    while (session.loader().swaps() == swaps) {
+        old = studio.nextPicture(session.frame());
+        test::play(session, {}, 1.0 / 60);
+    }
+    const render::Frame frame = session.frame();
+    const test::Picture first = studio.nextPicture(frame);
+    const test::Picture unfaded = studio.picture(frame);
+    REQUIRE(test::difference(old, unfaded) > 2);
+    CHECK(test::difference(old, first) < test::difference(old, unfaded) / 5);
+    test::play(session, {}, 1);
+    CHECK(session.frame().dissolve.oldShare == 0);
+}

@@ -82,6 +82,7 @@ public:
         }
         static_cast<void>(studio_.picture());
         session_->waitForWorkers();
+        platform::returnFreedMemory();
         return platform::residentMegabytes();
     }
 

@@ -77,7 +77,7 @@ func impostor_mesh(model: Dictionary, reach: float) -> QuadMesh:
 
 
 func _plant_material(model: Dictionary, files: Dictionary, reach: float) -> ShaderMaterial:
-	var is_stone: bool = model["name"].get_slice("_", 0) in ["boulder", "crag", "pebble", "rubble"]
+	var is_stone: bool = model["name"].get_slice("_", 0) in ["boulder", "crag", "pebble", "rubble", "shelf"]
 	for ground_material: Dictionary in _scene["materials"]:
 		if is_stone and ground_material["name"] == "rock":
 			files["rock"] = ground_material["colour"]

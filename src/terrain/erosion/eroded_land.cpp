@@ -76,10 +76,10 @@ void gatherStencils(const ErosionPyramid& pyramid, int level, const Points& poin
     }
     // Samples that are further apart than this leave out too many tiles for a sweep to pay.
     const bool isDense = detail.sweptStep <= 1.5 * tileSide * erosionCell(level);
-    const ErosionPyramid::Surfaces tiles = pyramid.surfaces(level, cells, isDense ? detail.swept : std::nullopt);
+    const ErosionPyramid::Tiles tiles = pyramid.tiles(level, cells, isDense ? detail.swept : std::nullopt);
     static constexpr ErodedSurface uneroded{};
     for (std::size_t k = 0; k < count; ++k) {
-        const ErodedSurface* tile = tileOf[k] == noTile ? &uneroded : tiles[tileOf[k]].get();
+        const ErodedSurface* tile = tileOf[k] == noTile ? &uneroded : &tiles[tileOf[k]]->surface;
         // A cell's second triangle is its first rotated by 180 degrees, so the same offsets serve, negated.
         const bool inSecondTriangle = out.alongI[k] + out.alongJ[k] > 1;
         const std::ptrdiff_t way = inSecondTriangle ? -1 : 1;

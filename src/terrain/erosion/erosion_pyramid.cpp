@@ -1,6 +1,5 @@
-// Imported land comes from a file or a caller as a grid of heights, instead of being generated. A whole tile holds the
-// fields that the next finer level inherits, and also its surface, which is the result that callers read. The wide
-// levels are the `wideLevels` coarsest, of which a view needs few tiles.
+// Imported land comes from a file or a caller as a grid of heights, instead of being generated. The wide levels are the
+// `wideLevels` coarsest, of which a view needs few tiles.
 #include "terrain/erosion/erosion_pyramid.hpp"
 
 #include <algorithm>
@@ -14,11 +13,12 @@
 namespace ridgeline::terrain {
 namespace {
 
-/// Cache capacities, for each level. A whole tile is 11 KB, of which its surface is 3.
-constexpr std::size_t wholeTilesKept = 2160;
-constexpr std::size_t wideTilesKept = 1150;
-constexpr std::size_t surfacesKept = 2880;
-constexpr std::size_t finestTilesKept = 4600;  ///< They are only surfaces.
+/// Cache capacities, for each level. A tile is 11 KB, or 3 KB on the finest level, where it is only a surface. Most
+/// levels are sampled for far ground, and must last until the eye is near enough to need their children.
+constexpr std::size_t tilesKeptOn(int level) {
+    if (level + 1 == erosionLevels) return 6500;
+    return level < wideLevels ? 700 : 1700;
+}
 
 /// How a field is interpolated from the level above: smoothly for heights and dip, and linearly for the rest.
 Scheme schemeFor(ErosionField field, const WindowContext& context) {
@@ -105,12 +105,7 @@ LevelWindow& ownWindow() {
 
 }  // namespace
 
-ErosionPyramid::Level::Level(int level)
-    : tiles(level + 1 == erosionLevels ? finestTilesKept
-            : level < wideLevels       ? wideTilesKept
-                                       : wholeTilesKept),
-      surfaces(surfacesKept),
-      planner(level) {}
+ErosionPyramid::Level::Level(int level) : tiles(tilesKeptOn(level)), planner(level) {}
 
 ErosionPyramid::ErosionPyramid(const Settings& settings, const HeightSource& land,
                                const std::optional<GivenGrid>& given)
@@ -127,22 +122,6 @@ int ErosionPyramid::firstLevel() const {
     int level = 0;
     while (level < erosionLevels && contextOf(level).isTooCoarseForImport()) ++level;
     return level;
-}
-
-ErosionPyramid::Surfaces ErosionPyramid::surfaces(int level, std::span<const Cell> cells,
-                                                  const std::optional<Box>& swept) const {
-    RIDGELINE_ASSERT(level >= 0 && level < erosionLevels);
-    const Cache<ErodedSurface>& sampled = levels_[static_cast<std::size_t>(level)].surfaces;
-    Surfaces found;
-    std::vector<Cell> missing;
-    for (const Cell cell : cells) {
-        if (!found.emplace_back(sampled.find(cell))) missing.push_back(cell);
-    }
-    const Tiles made = tiles(level, missing, swept);
-    for (std::size_t k = 0, next = 0; k < cells.size(); ++k) {
-        if (!found[k]) found[k] = sampled.get(cells[k], [&surface = made[next++]->surface] { return surface; });
-    }
-    return found;
 }
 
 std::vector<Cell> ErosionPyramid::missingUnder(const Box& box, int level, Cell tile) const {
@@ -177,6 +156,7 @@ std::vector<Cell> ErosionPyramid::missingUnder(const Box& box, int level, Cell t
 // NOLINTNEXTLINE(misc-no-recursion): one call deep for each level
 ErosionPyramid::Tiles ErosionPyramid::tiles(int level, std::span<const Cell> cells,
                                             const std::optional<Box>& swept) const {
+    RIDGELINE_ASSERT(level >= 0 && level < erosionLevels);
     const Level& own = levels_[static_cast<std::size_t>(level)];
     const auto isMissing = [&](Cell cell) { return !own.tiles.holds(cell); };
     Tiles found(cells.size());
@@ -198,10 +178,8 @@ ErosionPyramid::Tiles ErosionPyramid::tiles(int level, std::span<const Cell> cel
             sampled.size(), [&](std::size_t k, IfBusy busy) { return patches_.patch(level, sampled[k], busy); });
         own.planner.runAlone(core, [&] {
             if (!isMissing(wanted)) return;
-            std::vector<ErosionTile> simulated = simulate(level, core, parents, patches);
-            Tiles made;
-            for (const Cell cell : core.tiles())
-                made.push_back(own.tiles.get(cell, [&] { return std::move(simulated[made.size()]); }));
+            const Tiles made = simulate(level, core, parents, patches);
+            for (const Cell cell : core.tiles()) own.tiles.get(cell, [&] { return made[core.indexOf(cell)]; });
             for (std::size_t k = 0; k < cells.size(); ++k) {
                 if (core.holds(cells[k])) found[k] = made[core.indexOf(cells[k])];
             }
@@ -211,8 +189,8 @@ ErosionPyramid::Tiles ErosionPyramid::tiles(int level, std::span<const Cell> cel
 
 /// Fills a window from the parents and patches, erodes it, and packs the result. Level 0 has no parents, so it starts
 /// from the patches alone, with each node draining only itself.
-std::vector<ErosionTile> ErosionPyramid::simulate(int level, const TileRegion& core, const Tiles& parents,
-                                                  const Patches& patches) const {
+ErosionPyramid::Tiles ErosionPyramid::simulate(int level, const TileRegion& core, const Tiles& parents,
+                                               const Patches& patches) const {
     WindowContext context = contextOf(level);
     context.core = &core;
     context.shape = core.windowShape();

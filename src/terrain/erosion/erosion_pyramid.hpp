@@ -20,11 +20,11 @@ public:
     /// `land` must outlive it. `given` is the grid that the land came in, or nothing for generated land.
     ErosionPyramid(const Settings& settings, const HeightSource& land, const std::optional<GivenGrid>& given);
 
-    using Surfaces = std::vector<std::shared_ptr<const ErodedSurface>>;
+    using Tiles = std::vector<std::shared_ptr<const ErosionTile>>;
 
-    /// The results for some tiles, which are computed on first use. If the caller is going to sample all of
+    /// Missing tiles are made first, after their parents and patches. If the caller is going to sample all of
     /// a box, `swept`, then the tiles under it are made in large windows.
-    [[nodiscard]] Surfaces surfaces(int level, std::span<const Cell> cells, const std::optional<Box>& swept) const;
+    [[nodiscard]] Tiles tiles(int level, std::span<const Cell> cells, const std::optional<Box>& swept) const;
     [[nodiscard]] const LatticeWarp& warp() const { return warp_; }
 
     /// The share of the land's own shape that is kept, with erosion added to it. The lattice replaces the rest.
@@ -34,14 +34,12 @@ public:
     [[nodiscard]] int firstLevel() const;
 
 private:
-    using Tiles = std::vector<std::shared_ptr<const ErosionTile>>;
     using Patches = std::vector<std::shared_ptr<const LandPatch>>;
 
     struct Level {
         explicit Level(int level);
 
         Cache<ErosionTile> tiles;
-        Cache<ErodedSurface> surfaces;  ///< Those that have been sampled, which outlast their tiles.
         WindowPlanner planner;
     };
 
@@ -49,12 +47,9 @@ private:
     [[nodiscard]] WindowContext contextOf(int level) const {
         return {.settings = &settings_, .beds = &beds_, .importedSpacing = importedSpacing_, .level = level};
     }
-    /// The cached tiles. Missing ones are made after their parents and patches.
-    [[nodiscard]] Tiles tiles(int level, std::span<const Cell> cells, const std::optional<Box>& swept) const;
     /// The missing tiles under a box that could share a window with `tile`.
     [[nodiscard]] std::vector<Cell> missingUnder(const Box& box, int level, Cell tile) const;
-    [[nodiscard]] std::vector<ErosionTile> simulate(int level, const TileRegion& core, const Tiles& parents,
-                                                    const Patches& patches) const;
+    [[nodiscard]] Tiles simulate(int level, const TileRegion& core, const Tiles& parents, const Patches& patches) const;
 
     Settings settings_;
     float importedSpacing_;  ///< Metres between the samples of imported land, or 0 for generated land.

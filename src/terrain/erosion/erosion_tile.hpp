@@ -75,7 +75,7 @@ struct TileFields {
 
 /// A finished tile: what sampling reads, and what the next finer level inherits, so the last level has no fields.
 struct ErosionTile {
-    std::shared_ptr<const ErodedSurface> surface;
+    ErodedSurface surface;
     std::unique_ptr<const TileFields> fields;
 };
 

@@ -153,20 +153,21 @@ std::unique_ptr<const TileFields> fieldsAt(const LevelWindow& window, std::size_
 
 }  // namespace
 
-std::vector<ErosionTile> finishLevel(const WindowContext& context, LevelWindow& window) {
+std::vector<std::shared_ptr<const ErosionTile>> finishLevel(const WindowContext& context, LevelWindow& window) {
     RIDGELINE_ASSERT(context.level >= 0 && context.level < erosionLevels);
     // RIDGELINE_KERNEL makes a callable that runs the function's version for the active SIMD instruction set.
     static constexpr auto gather = RIDGELINE_KERNEL(gatherResults);
     gather(context, window);
-    std::vector<ErosionTile> tiles;
+    std::vector<std::shared_ptr<const ErosionTile>> tiles;
     for (const Cell tile : context.core->tiles()) {
         const std::size_t first = context.core->firstNodeOf(tile);
         const std::size_t firstOfApron = first - std::size_t{ErodedSurface::apronBefore} * (windowStride + 1);
         // `gather` has reused two planes: `ground` now holds the spline's control points, and `noise` the channels.
-        const auto surface = std::make_shared<ErodedSurface>();
-        crop<ErodedSurface::side>(&window.ground[firstOfApron], surface->spline);
-        crop<ErodedSurface::side>(&window.noise[firstOfApron], surface->channels);
-        tiles.push_back({surface, context.level + 1 < erosionLevels ? fieldsAt(window, first) : nullptr});
+        const auto made = std::make_shared<ErosionTile>();
+        crop<ErodedSurface::side>(&window.ground[firstOfApron], made->surface.spline);
+        crop<ErodedSurface::side>(&window.noise[firstOfApron], made->surface.channels);
+        if (context.level + 1 < erosionLevels) made->fields = fieldsAt(window, first);
+        tiles.push_back(made);
     }
     return tiles;
 }

@@ -76,6 +76,7 @@ void prepareLevel(const WindowContext& context, LevelWindow& window);
 
 /// After the rounds: adds the finest detail, and returns the core's tiles, row by row. It overwrites planes of
 /// `window`.
-[[nodiscard]] std::vector<ErosionTile> finishLevel(const WindowContext& context, LevelWindow& window);
+[[nodiscard]] std::vector<std::shared_ptr<const ErosionTile>> finishLevel(const WindowContext& context,
+                                                                          LevelWindow& window);
 
 }  // namespace ridgeline::terrain

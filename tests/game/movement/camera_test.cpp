@@ -22,7 +22,7 @@ void hold(Player& player, const Input& input, double seconds, const Ground& grou
 
 /// Of the lowest corner of the near plane, in the widest picture that the game draws.
 double nearPlaneClearance(const Player& player, const Ground& ground) {
-    const glm::dvec3 forward = directionOf(player.look());
+    const glm::dvec3 forward = directionOf(player.view());
     const glm::dvec3 right = directionOf({player.look().yaw + 90, 0});
     const glm::dvec3 up = glm::cross(right, forward) * std::tan(glm::radians(fieldOfView / 2));
     double least = 1e9;
@@ -136,4 +136,18 @@ TEST_CASE("a change of land leaves the character on it, above water, with a clea
     CHECK(player.position().y == std::max(height, -Tuning{}.floatDepth));
     CHECK(nearPlaneClearance(player, after) > 0);
     CHECK(player.eye().y > 0);
+}
+
+TEST_CASE("down a hill the view dips to keep the feet in the picture, unless the camera is set not to sway") {
+    const Ground ground{shaped([](double, double z) { return 1000 + 0.65 * z; })};
+    const auto degreesDownToFeet = [&](bool sways) {
+        Player player;
+        player.setComfort({.cameraSways = sways});
+        player.place({.look = {.yaw = 0, .pitch = -3}}, ground);
+        const glm::dvec3 toFeet = glm::normalize(player.position() - player.eye());
+        CHECK(player.look().pitch == -3);
+        return player.view().pitch - glm::degrees(std::asin(toFeet.y));
+    };
+    CHECK(degreesDownToFeet(true) < fieldOfView / 2);
+    CHECK(degreesDownToFeet(false) > fieldOfView / 2);
 }

@@ -3,6 +3,7 @@
 #include "support/catch.hpp"
 #include "terrain/erosion/erosion_pyramid.hpp"
 #include "terrain/hydrology/river_network.hpp"
+#include "terrain/pipeline.hpp"
 #include "terrain/sampling/sampler.hpp"
 #include "terrain/worlds.hpp"
 
@@ -55,16 +56,16 @@ TEST_CASE("a tile has the same bits in a window of any shape, on every level and
     for (int level = terrain::erosionLevels - 1; level >= 0; --level) {
         const Cell corner = cellAt(terrain::nodeIndices(place, terrain::erosionCell(level)), terrain::tileSide);
         const terrain::TileRegion square{corner, corner + Cell{7, 7}};
-        const auto expected = inSquares.surfaces(level, square.tiles(), std::nullopt);
+        const auto expected = inSquares.tiles(level, square.tiles(), std::nullopt);
         // One tile, a diagonal, and two tiles with empty rows between them.
         const std::vector<std::vector<Cell>> shapes{{{4, 3}}, {{3, 0}, {2, 1}, {1, 2}, {0, 3}}, {{7, 0}, {0, 7}}};
         for (std::vector<Cell> cells : shapes) {
             for (Cell& cell : cells) cell = cell + corner;
-            const auto found = inShapes.surfaces(level, cells, std::nullopt);
+            const auto found = inShapes.tiles(level, cells, std::nullopt);
             for (std::size_t k = 0; k < cells.size(); ++k) {
                 CAPTURE(level, k);
-                CHECK((*found[k] == *expected[square.indexOf(cells[k])]));
-                CHECK(std::ranges::count(found[k]->spline, 0.0f) < 100);
+                CHECK((found[k]->surface == expected[square.indexOf(cells[k])]->surface));
+                CHECK(std::ranges::count(found[k]->surface.spline, 0.0f) < 100);
             }
         }
     }
@@ -158,4 +159,28 @@ TEST_CASE("strata alone step an even slope into cliffs and benches") {
     CHECK(slopesWith(0).max < 0.51f);
     CHECK(slopesWith(1).max > 1.5f);
     CHECK(slopesWith(1).min < 0.25f);
+}
+
+TEST_CASE("a preview with borrowed erosion is nearer the true land than the land without erosion is") {
+    const Recipe before = Recipe::fromSeed(GENERATE(1U, 2U), "continent").clearEarthworks();
+    const Recipe after = Recipe{before}.set("peak_height", before.get("peak_height") * 1.03);
+    const Terrain fresh{after};
+    const Grid grid{-3000, -3000, 150, 41, 41};
+    const auto coarseHeights = [&](const Terrain& land) {
+        terrain::Raster samples;
+        samples.sample(*terrain::landOf(land).ground, grid, 64, {Channel::height});
+        return std::vector<float>{samples.row(Channel::height, 0), samples.row(Channel::height, grid.rows)};
+    };
+    const auto error = [&, truth = coarseHeights(fresh)](const Terrain& land) {
+        const std::vector<float> heights = coarseHeights(land);
+        double sum = 0;
+        for (std::size_t k = 0; k < truth.size(); ++k) sum += double{std::abs(heights[k] - truth[k])};
+        return sum;
+    };
+    const Terrain uneroded{Recipe{after}.set("weathering", 0).set("strata", 0).set("glaciers", 0)};
+    const Terrain preview = terrain::previewOf(fresh, Terrain{before}).value_or(uneroded);
+    CHECK(error(preview) < error(uneroded) / 2);
+    CHECK(!terrain::previewOf(fresh, fresh));
+    CHECK(!terrain::previewOf(uneroded, fresh));
+    CHECK(!terrain::previewOf(fresh, Terrain{Recipe{before}.setSeed(77)}));
 }

@@ -50,7 +50,7 @@ void appendLinks(const Geology& geology, int level, const Nodes& nodes, std::vec
 /// unmarked parameters from them.
 std::vector<double> linksGrownFrom(const Settings& settings) {
     const Geology geology{settings};
-    const Nodes root = routeTrunkRivers(geology, {0, 0});
+    const Nodes root = routeTrunkRivers(geology, {0, 0}, terrain::RoutedGroups{1});
     std::vector<double> numbers;
     appendLinks(geology, 0, root, numbers);
     for (std::int64_t diagonal = 0; diagonal < 16; ++diagonal) {
