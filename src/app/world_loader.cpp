@@ -7,9 +7,16 @@
 namespace ridgeline::app {
 namespace {
 
-/// With fewer workers than this, a sketch has chunks of a quarter the size.
-constexpr int workersForFullSketch = 6;
+/// The most cells along a side of a sketch's chunks. With few workers, a rougher sketch comes first, which has a
+/// quarter of the samples, so that a dragged slider keeps the land moving.
 constexpr int sketchCells = 32;
+constexpr int roughSketchCells = 16;
+constexpr int workersForNoRoughSketch = 6;
+
+stream::Layout withAtMost(int cells, stream::Layout layout) {
+    layout.cells = std::min(layout.cells, cells);
+    return layout;
+}
 
 }  // namespace
 
@@ -53,7 +60,8 @@ std::optional<game::LoadedLand> WorldLoader::receive() {
     if (state_ != State::refining) ++swaps_;
     state_ = State::idle;
     if (shown_ && !sameLand(shown_->terrain, next_->terrain)) retired_.add(shown_->terrain);
-    if (shown_ && shown_->preview) retired_.add(*shown_->preview);
+    if (shown_ && shown_->preview && !(next_->preview && sameLand(*shown_->preview, *next_->preview)))
+        retired_.add(*shown_->preview);
     shown_ = std::exchange(next_, std::nullopt);
     return game::LoadedLand{{shown_->world, shown_->opening},
                             streamer_->scene()->terrain(),
@@ -120,8 +128,8 @@ void WorldLoader::beginNext(const game::GameState& game, const stream::Layout& l
         streamer_->invalidate(next_->terrain, *next_->brushedBox);
     } else if (!showsLandOf(world)) {
         state_ = State::sketching;
-        stream::Layout coarse = layout;
-        if (scheduler_->threads() < workersForFullSketch) coarse.cells = std::min(layout.cells, sketchCells);
+        const stream::Layout coarse =
+            withAtMost(scheduler_->threads() < workersForNoRoughSketch ? roughSketchCells : sketchCells, layout);
         // A sketch does not wait for roads to be routed, or for erosion to be simulated.
         const Terrain similar = shown_->lender.value_or(shown_->terrain);
         const std::optional<Terrain> preview =
@@ -132,6 +140,12 @@ void WorldLoader::beginNext(const game::GameState& game, const stream::Layout& l
         streamer_->prepare(
             preview.value_or(next_->sketch ? terrain::withoutEarthworks(next_->terrain) : next_->terrain), coarse,
             viewpointOf(game, aspect));
+    } else if (shown_->sketch && streamer_->scene()->layout().cells < withAtMost(sketchCells, layout).cells) {
+        state_ = State::refining;
+        next_ = shown_;
+        next_->world = world;
+        next_->opening = game.document().opening();
+        streamer_->prepare(streamer_->scene()->terrain(), withAtMost(sketchCells, layout), viewpointOf(game, aspect));
     } else {
         state_ = State::refining;
         streamer_->prepare(next_->terrain, layout, viewpointOf(game, aspect));

@@ -30,7 +30,7 @@ public:
         findingStart,
         travelling,  ///< Building the land about a destination. The player waits.
         sketching,   ///< Building changed land about the player, coarsely, without roads, and with borrowed erosion.
-        refining,    ///< Building the same land whole, or in another layout. A change of the land cuts it short.
+        refining,    ///< Building the same land more finely, or in another layout. A change of the land cuts it short.
         patching,    ///< Rebuilding one box of the land.
     };
 

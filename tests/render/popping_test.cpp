@@ -140,18 +140,20 @@ TEST_CASE("a chunk changing level moves no vertex by more than a pixel at 1080p"
 }
 
 TEST_CASE("after a slider, the picture fades from the old land to the new") {
-    test::Studio studio{"--preset=classic --quality=low --window=96x54 --view-distance=1000 --at=0,0 --altitude=150"};
+    test::Studio studio{
+        "--preset=classic --quality=low --window=96x54 --view-distance=1000 --at=0,0 --altitude=150 --look=0,-50"};
     app::Session& session = studio.session;
-    session.send(game::commands::SetParameter{"octaves", 1});
+    session.send(game::commands::SetParameter{"sea_level", 300});
     const std::size_t swaps = session.loader().swaps();
     test::Picture old;
     while (session.loader().swaps() == swaps) {
         old = studio.nextPicture(session.frame());
         test::play(session, {}, 1.0 / 60);
     }
-    const render::Frame frame = session.frame();
+    render::Frame frame = session.frame();
     const test::Picture first = studio.nextPicture(frame);
-    const test::Picture unfaded = studio.picture(frame);
+    frame.dissolve = {};
+    const test::Picture unfaded = studio.nextPicture(frame);
     REQUIRE(test::difference(old, unfaded) > 2);
     CHECK(test::difference(old, first) < test::difference(old, unfaded) / 5);
     test::play(session, {}, 1);

@@ -10,9 +10,8 @@ void DissolvePass::draw(const Frame& frame, GLuint framebuffer, glm::ivec2 pixel
     if (frame.dissolve.oldShare <= 0) fading_.reset();
     if (fading_) {
         glEnable(GL_BLEND);
-        glBlendColor(0, 0, 0, frame.dissolve.oldShare);
-        glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
-        pass_.draw({{"keptMap", &fading_->texture}}, stats);
+        glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+        pass_.draw({{"keptMap", &fading_->texture}}, "opacity", static_cast<int>(255 * frame.dissolve.oldShare), stats);
         glDisable(GL_BLEND);
     }
     if (!frame.dissolve.isLandChanging) return latest_.reset();

@@ -142,7 +142,7 @@ TEST_CASE("down a hill the view dips to keep the feet in the picture, unless the
     const Ground ground{shaped([](double, double z) { return 1000 + 0.65 * z; })};
     const auto degreesDownToFeet = [&](bool sways) {
         Player player;
-        player.setComfort({.cameraSways = sways});
+        player.setComfort({.cameraFollows = true, .cameraSways = sways});
         player.place({.look = {.yaw = 0, .pitch = -3}}, ground);
         const glm::dvec3 toFeet = glm::normalize(player.position() - player.eye());
         CHECK(player.look().pitch == -3);
