@@ -14,8 +14,8 @@ namespace {
 constexpr std::array<float, 7> inverseFilter{-0.0263f, 0.1244f, -0.4641f, 1.732f, -0.4641f, 0.1244f, -0.0263f};
 
 /// Cells along a side of a tile, of its control points, and of the means that those are filtered from.
-constexpr std::size_t tileSide = 24;
-constexpr std::size_t controlSide = tileSide + 2;
+constexpr std::size_t cellsInTile = 24;
+constexpr std::size_t controlSide = cellsInTile + 2;
 constexpr std::size_t meanSide = controlSide + inverseFilter.size() - 1;
 
 /// Filters each row of `meanSide` values into a column of `controlSide`.
@@ -41,9 +41,9 @@ std::array<float, 3> splineWeights(double share) {
 std::vector<float> CellMeans::meansAbout(Cell tile) const {
     RIDGELINE_ASSERT(samples_ >= 1 &&
                      static_cast<std::size_t>(samples_) * static_cast<std::size_t>(samples_) <= blockSize);
-    constexpr double apron = (meanSide - tileSide) / 2.0;
-    const Vector first{static_cast<double>(tile.i) * tileSide - apron - 0.5,
-                       static_cast<double>(tile.j) * tileSide - apron - 0.5};
+    constexpr double apron = (meanSide - cellsInTile) / 2.0;
+    const Vector first{static_cast<double>(tile.i) * cellsInTile - apron - 0.5,
+                       static_cast<double>(tile.j) * cellsInTile - apron - 0.5};
     const auto samples = static_cast<std::size_t>(samples_);
     const auto offset = [&](std::size_t cell, std::size_t sample) {
         return static_cast<double>(cell) + (static_cast<double>(sample) + 0.5) / samples_;
@@ -78,13 +78,13 @@ void CellMeans::sample(const Points& points, Block<float>& out) const {
         const Vector cells{(points.x[k] - grid_.sample.x) / grid_.cell.x + 0.5,
                            (points.z[k] - grid_.sample.z) / grid_.cell.z + 0.5};
         const Vector whole{std::floor(cells.x), std::floor(cells.z)};
-        if (const Cell tile = cellAt(whole, tileSide); !controls || tile != held) {
+        if (const Cell tile = cellAt(whole, cellsInTile); !controls || tile != held) {
             controls =
                 tiles_.getOnce(tile, [&] { return filteredAndTransposed(filteredAndTransposed(meansAbout(tile))); });
             held = tile;
         }
-        const auto column = static_cast<std::size_t>(whole.x - static_cast<double>(held.i) * tileSide);
-        const auto row = static_cast<std::size_t>(whole.z - static_cast<double>(held.j) * tileSide);
+        const auto column = static_cast<std::size_t>(whole.x - static_cast<double>(held.i) * cellsInTile);
+        const auto row = static_cast<std::size_t>(whole.z - static_cast<double>(held.j) * cellsInTile);
         const std::array across = splineWeights(cells.x - whole.x);
         const std::array down = splineWeights(cells.z - whole.z);
         out[k] = 0;
