@@ -81,7 +81,7 @@ void sampleGrid(const HeightSource& land, const Lattice& grid, double spacing, c
     Points points;
     Samples samples;
     // Work through strips, column by column, so that consecutive blocks reuse the same cached data.
-    const double stripMetres = 1500 * std::max(spacing, 4.0);
+    const double stripMetres = 800 * std::max(spacing, 4.0);
     const double blocksInStrip = std::clamp(stripMetres / (rows * std::max(detail.sweptStep, 1e-9)), 16.0, 4096.0);
     const int strip = evenPart((grid.rows.count - 1) / rows + 1, static_cast<int>(blocksInStrip)) * rows;
     const int across = (grid.columns.count - 1) / columns + 1;
